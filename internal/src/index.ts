@@ -1,0 +1,3 @@
+export * from './errors';
+export * from './search';
+export * from './text';

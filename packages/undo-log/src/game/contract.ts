@@ -1,0 +1,42 @@
+import type { Refusal } from '../history/types';
+
+/** How a game ended. */
+export interface Outcome {
+  readonly status: 'won' | 'lost' | 'draw';
+  /** The players who won, in a game for several. */
+  readonly winners?: readonly string[];
+  /** The final scores by player. A game for one uses the key `player`. */
+  readonly scores?: Readonly<Record<string, number>>;
+}
+
+/** How to read what an older version of a game saved. A part left out is unchanged. */
+export interface Migration<State> {
+  options?(saved: unknown): unknown;
+  /** `state` is the one that the move is about to be played in. */
+  move?(saved: unknown, state: State): unknown;
+  state?(saved: unknown): State;
+}
+
+/** The rules of a game. Options, states and moves are plain JSON. */
+export interface Game<Options, State, Move> {
+  /** Names the game in its saves. */
+  readonly id: string;
+  /** Raise it when old options or moves would no longer give the same game. */
+  readonly version: number;
+  /** Validates the options, which hold the seed, and gives the first state. */
+  setup(options: Options): State;
+  /** Why a move may not be played, if it may not. Safe on anything a save or a socket delivers. */
+  check(state: State, move: unknown): Refusal | undefined;
+  /** The state after a legal move. Pure. */
+  apply(state: State, move: Move): State;
+  /** How the game ended, or `undefined` while it goes on. */
+  outcome(state: State): Outcome | undefined;
+  /** Every legal move. */
+  moves?(state: State): readonly Move[];
+  /** In a game for several players: whose move it is. */
+  toMove?(state: State): string | undefined;
+  /** In a game with secrets: what `player` may know; `null` is a spectator. */
+  view?(state: State, player: string | null): unknown;
+  /** How to read a save of an older `version`, or `undefined` if that cannot be done. */
+  migrate?(version: number): Migration<State> | undefined;
+}

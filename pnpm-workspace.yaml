@@ -1,0 +1,34 @@
+packages:
+  - packages/*
+  - examples/*
+  - internal
+  - bench
+  - scripts
+
+engineStrict: true
+updateNotifier: false
+
+# npm installs the root's devDependencies for everyone who installs from a git URL.
+# So the shared tools are declared in scripts/package.json and hoisted to the root.
+publicHoistPattern:
+  - "@axe-core/playwright"
+  - "@arethetypeswrong/cli"
+  - "@biomejs/biome"
+  - "@changesets/cli"
+  - "@playwright/test"
+  - "@types/node"
+  - fast-check
+  - jsdom
+  - publint
+  - tsx
+  - turbo
+  - vitest
+
+catalog:
+  "@types/react": 19.3.4
+  "@types/react-dom": 19.3.0
+  "@vitejs/plugin-react": 6.4.0
+  comlink: 4.4.2
+  react: 19.3.1
+  react-dom: 19.3.1
+  vite: 8.4.5

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import { viteAliases } from './scripts/source-aliases';
+
+export default defineConfig({
+  resolve: { alias: viteAliases },
+  test: {
+    include: ['{packages,examples,internal,bench,scripts}/**/*.test.{ts,tsx}'],
+    setupFiles: ['scripts/seed-property-tests.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
