@@ -1,6 +1,12 @@
 export type { ParlourError } from '#internal';
+export { type Command, type CommandLog, createCommandLog } from './commands/command-log';
 export type { Game, Migration, Outcome } from './game/contract';
+export { type ReplayResult, replay } from './game/replay';
+export { createSession } from './game/session';
 export type * from './game/session-types';
 export type * from './history/types';
 export * from './random';
+export { createLog } from './reducer/log';
 export type * from './reducer/types';
+export { loadSession } from './save/load';
+export { readSaveInfo } from './save/read';

@@ -1,9 +1,9 @@
-import { sha256 } from '@noble/hashes/sha2';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { codedError, quote, requireInteger } from '#internal';
+import { digest } from './digest';
 
 /** A number or any string. `617` and `'617'` are the same seed. */
 export type Seed = number | string;
@@ -21,11 +21,7 @@ export function createRandom(seed: Seed, stream = ''): Random {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw codedError('invalid-seed', `A seed is a finite number or a string, not ${quote(seed)}.`);
   }
-  const text = JSON.stringify([String(seed), stream]);
-  const bytes = new DataView(new ArrayBuffer(text.length * 2));
-  for (let i = 0; i < text.length; i++) bytes.setUint16(i * 2, text.charCodeAt(i));
-  const digest = new DataView(sha256(new Uint8Array(bytes.buffer)).slice().buffer);
-  return Array.from({ length: STATE_WORDS }, (_, word) => digest.getInt32(word * 4));
+  return digest(JSON.stringify([String(seed), stream]), STATE_WORDS);
 }
 
 function draw<T>(random: Random, use: (generator: RandomGenerator) => T): [T, Random] {

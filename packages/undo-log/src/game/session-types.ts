@@ -24,6 +24,8 @@ export interface SaveOptions {
 export interface LoadOptions {
   /** Allows a save's own state to be used, unchecked, when its moves cannot be replayed. */
   readonly trustState?: boolean;
+  /** Refuses a save of more moves before it replays any. Default and most: 10,000,000. */
+  readonly maxMoves?: number;
 }
 
 /** What a save says about itself. */

@@ -52,6 +52,8 @@ export interface HistorySnapshot {
   readonly position: number;
   /** Steps from the start to the end of the current branch. */
   readonly length: number;
+  /** The first position within reach: 0, except in a session that keeps steps it may not undo. */
+  readonly earliest: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The label of the step that `undo` would take back. */
@@ -105,7 +107,7 @@ export interface History<Move, Snapshot extends HistorySnapshot = HistorySnapsho
   branches(): Branch[];
   /** Makes a branch the current one, and goes to its end or to `position`. */
   visit(branch: number, position?: number): boolean;
-  /** Deletes a branch, or all but the current one. Steps that another branch shares are kept. */
+  /** Deletes a branch other than the current one, or all of those. Shared steps are kept. */
   prune(branch?: number): void;
 
   /** Runs `body`, whose moves become one step. If it throws or a move is refused, none stays. */

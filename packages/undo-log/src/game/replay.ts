@@ -1,0 +1,28 @@
+import { codedError, quote } from '#internal';
+import type { Refusal } from '../history/types';
+import type { Game, Outcome } from './contract';
+
+/** Where a list of moves leads, or which of them was refused, and in what state. */
+export type ReplayResult<State> =
+  | { readonly ok: true; readonly state: State; readonly outcome: Outcome | undefined }
+  | ({ readonly ok: false; readonly index: number; readonly state: State } & Refusal);
+
+/** Plays `moves` from the start, checking each. This is how a server verifies a win. */
+export function replay<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  options: NoInfer<Options>,
+  moves: readonly unknown[],
+): ReplayResult<State> {
+  if (!Array.isArray(moves)) {
+    throw codedError('invalid-option', `The moves must be a list, not ${quote(moves)}.`, {
+      name: 'moves',
+    });
+  }
+  let state = game.setup(options);
+  for (const [index, move] of moves.entries()) {
+    const refusal = game.check(state, move);
+    if (refusal) return { ...refusal, ok: false, index, state };
+    state = game.apply(state, move as Move);
+  }
+  return { ok: true, state, outcome: game.outcome(state) };
+}

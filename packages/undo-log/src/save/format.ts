@@ -1,0 +1,65 @@
+import { codedError, type ParlourError } from '#internal';
+import { digest } from '../digest';
+import type { SessionSettings } from '../game/session-types';
+
+export const FORMAT = 'parlour-save';
+export const FORMAT_VERSION = 1;
+export const MOST_MOVES = 10_000_000;
+export const MOST_CHARACTERS = 100_000_000;
+
+/** The steps that one branch adds to the branch that it forks from. */
+export interface SavedBranch {
+  readonly id: number;
+  /** Absent for the current branch, which comes first. A parent comes before its children. */
+  readonly parent?: number;
+  readonly forkAt: number;
+  /** See `steps-text.ts`. */
+  readonly steps: string;
+}
+
+/** A save without its checksum. */
+export interface SaveBody {
+  readonly format: typeof FORMAT;
+  readonly formatVersion: number;
+  readonly game: string;
+  readonly gameVersion: number;
+  readonly options?: unknown;
+  readonly settings: SessionSettings;
+  /** The state that a resumed game starts from, in place of the one that its options give. */
+  readonly start?: unknown;
+  /** The state at the cursor. */
+  readonly state?: unknown;
+  readonly cursor: number;
+  readonly earliest: number;
+  readonly marks: readonly {
+    readonly name: string;
+    readonly branch: number;
+    readonly position: number;
+  }[];
+  /** Each distinct move and label once. The steps refer to them by index. */
+  readonly moves: readonly unknown[];
+  readonly labels: readonly string[];
+  readonly branches: readonly SavedBranch[];
+}
+
+/** JSON with its keys in order, so that a formatter or a database may lay a save out anew. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return `{${fields.map(([key, part]) => `${JSON.stringify(key)}:${canonical(part)}`).join()}}`;
+}
+
+/** Finds damage, not forgery: anyone can work it out. `body` is as `JSON.parse` gives it. */
+export function checksumOf(body: unknown): string {
+  const words = digest(canonical(body), 2);
+  return words.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+export function corrupted(fault: string, details?: ParlourError['details']): ParlourError {
+  return codedError('save-corrupted', `The save is damaged: ${fault}.`, details);
+}
+
+export function tooManyMoves(limit: number): ParlourError {
+  return codedError('too-large', `The save has more moves than the limit of ${limit}.`, { limit });
+}

@@ -1,0 +1,111 @@
+import { codedError, type ParlourError, quote, requireInteger } from '#internal';
+import type { Game, Migration } from '../game/contract';
+import { copyJson } from '../game/plain-json';
+import { openSession, requireGame, type SessionParts, startTimeline } from '../game/session';
+import type { LoadOptions, Session } from '../game/session-types';
+import { corrupted, MOST_MOVES, type SaveBody, tooManyMoves } from './format';
+import { readSave, wrongChecksum } from './read';
+import { restoreTimeline } from './restore';
+import { countMoves } from './steps-text';
+
+function optionsOf<Options, State>(body: SaveBody, migration: Migration<State>): Options {
+  const options = migration.options ? migration.options(body.options) : body.options;
+  return copyJson('The options', options as Options, 'save-corrupted');
+}
+
+function stateOf<State>(saved: unknown, migration: Migration<State>): State {
+  return migration.state ? migration.state(saved) : (saved as State);
+}
+
+function setUp<Options, State, Move>(game: Game<Options, State, Move>, options: Options): State {
+  try {
+    return game.setup(options);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : quote(error);
+    throw codedError(
+      'save-invalid-options',
+      `The game refuses the save's options. ${reason}`,
+      {},
+      error,
+    );
+  }
+}
+
+function replayed<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  body: SaveBody,
+  migration: Migration<State>,
+): SessionParts<Options, State, Move> {
+  const { settings, start, branches } = body;
+  const options = optionsOf<Options, State>(body, migration);
+  const resumed = start !== undefined;
+  const initial = resumed ? stateOf(start, migration) : setUp(game, options);
+  const timeline = startTimeline(game, initial, settings, branches[0]!.id);
+  restoreTimeline(timeline, game, body, migration);
+  return { game, options, settings, timeline, resumed };
+}
+
+function resumedFromState<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  body: SaveBody,
+  migration: Migration<State>,
+): SessionParts<Options, State, Move> {
+  const { settings } = body;
+  const timeline = startTimeline(game, stateOf(body.state, migration), settings);
+  return { game, options: optionsOf(body, migration), settings, timeline, resumed: true };
+}
+
+/** The error for a save whose checksum is wrong, with the first bad move if replaying finds one. */
+function damage<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  body: SaveBody,
+): ParlourError {
+  try {
+    if (body.start === undefined && body.gameVersion === game.version) replayed(game, body, {});
+  } catch (error) {
+    const move = (error as Partial<ParlourError> | undefined)?.details?.move;
+    if (move !== undefined) return corrupted(`it goes wrong at move ${move}`, { move });
+  }
+  return wrongChecksum();
+}
+
+/** Opens what `session.save()` wrote, and checks every move again. Throws a coded error if it cannot. */
+export function loadSession<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  text: string,
+  { trustState = false, maxMoves = MOST_MOVES }: LoadOptions = {},
+): Session<Options, State, Move> {
+  requireGame(game);
+  requireInteger('maxMoves', maxMoves, 0, MOST_MOVES);
+  const { body, intact } = readSave(text);
+  const moves = body.branches.reduce((sum, { steps }) => sum + countMoves(steps), 0);
+  if (moves > maxMoves) throw intact ? tooManyMoves(maxMoves) : wrongChecksum();
+  if (!intact) throw damage(game, body);
+
+  const version = body.gameVersion;
+  if (body.game !== game.id) {
+    const message = `The save is of the game ${quote(body.game)}, not of ${quote(game.id)}.`;
+    throw codedError('save-foreign', message, { game: body.game });
+  }
+  const versions = `version ${version} of the game, and this is version ${game.version}`;
+  if (version > game.version) {
+    throw codedError('save-newer', `The save is from ${versions}. Update to open it.`, { version });
+  }
+  if (body.start !== undefined && trustState !== true) {
+    throw codedError(
+      'save-untrusted',
+      'The save starts from a state that cannot be checked. Load it with trustState.',
+    );
+  }
+
+  const migration = version === game.version ? {} : game.migrate?.(version);
+  try {
+    if (migration) return openSession(replayed(game, body, migration));
+    throw codedError('save-outdated', `The save is from ${versions}, which cannot replay it.`, {
+      version,
+    });
+  } catch (error) {
+    if (trustState !== true || body.state === undefined) throw error;
+    return openSession(resumedFromState(game, body, migration ?? {}));
+  }
+}
