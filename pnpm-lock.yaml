@@ -121,6 +121,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@5.9.3)
       zzfx:
         specifier: 1.3.2
         version: 1.3.2
@@ -158,6 +161,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@types/react':
         specifier: 'catalog:'

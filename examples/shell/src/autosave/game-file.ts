@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { validateVersion } from '../storage/versioned';
+
+// An exported file is the session's own save with one more field, `app`, so whatever reads saves
+// reads these files too, and a bare save can be imported.
+
+const FILE_VERSION = 1;
+const extrasSchema = v.object({
+  elapsedMs: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  notes: v.optional(v.unknown()),
+});
+
+/** A game as it is stored or exported, not yet loaded. */
+export interface PackedGame {
+  readonly save: string;
+  readonly elapsedMs: number;
+  readonly notes?: unknown;
+}
+
+export function formatGameFile({ save, elapsedMs, notes }: PackedGame): string {
+  const app = { version: FILE_VERSION, elapsedMs, notes };
+  return `${JSON.stringify({ ...JSON.parse(save), app })}\n`;
+}
+
+/** Whatever has no `app` field is passed on as it is: the session's loader knows best what ails it. */
+export function parseGameFile(text: string): PackedGame {
+  const app = readAppField(text);
+  if (app === undefined) return { save: text, elapsedMs: 0 };
+  return { save: text, ...validateVersion(extrasSchema, FILE_VERSION, app) };
+}
+
+function readAppField(text: string): unknown {
+  try {
+    return JSON.parse(text).app;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, StrictMode, useLayoutEffect } from 'react';
+import { createRoot } from 'react-dom/client';
+import { useLanguage } from '../language/texts';
+import { Notices } from '../notices/Notices';
+import '../styles/tokens.css';
+import '../styles/base.css';
+import '../styles/controls.css';
+import '../styles/frame.css';
+import '../styles/overlays.css';
+import { ErrorBoundary } from './ErrorBoundary';
+
+function Root({ children }: { children: ReactNode }): ReactNode {
+  const language = useLanguage();
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <>
+      <ErrorBoundary>{children}</ErrorBoundary>
+      <Notices />
+    </>
+  );
+}
+
+/** Renders an app into `#root`, with the shared styles, toasts and an error boundary. */
+export function mountApp(app: ReactNode): void {
+  const root = document.getElementById('root');
+  if (!root) throw new Error('The page needs an element with the id "root".');
+  createRoot(root).render(
+    <StrictMode>
+      <Root>{app}</Root>
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,34 @@
+export { createAutosave, useAutosave } from './autosave/autosave';
+export { type Clock, createClock, formatDuration, useElapsed } from './autosave/clock';
+export type { Autosave, AutosaveOptions, GameInPlay } from './autosave/types';
+export { useElementSize } from './browser/element-size';
+export { useHotkeys } from './browser/hotkeys';
+export { prefersReducedMotion, useReducedMotion } from './browser/motion';
+export { Button, FileButton, IconButton } from './controls/Button';
+export { Celebration } from './controls/Celebration';
+export { Dialog } from './controls/Dialog';
+export { Choice, Progress, Select, Slider, TextField, Toggle } from './controls/fields';
+export { Icon, type IconName } from './controls/Icon';
+export { UndoRedo } from './controls/UndoRedo';
+export { copyText, downloadText } from './files/hand-over';
+export { readTextFile } from './files/read-text';
+export { Frame, Stat } from './frame/Frame';
+export { LanguageChoice } from './frame/LanguageChoice';
+export { mountApp } from './frame/mount';
+export { explain, type ProblemTexts } from './language/explain';
+export {
+  currentTexts,
+  defineTexts,
+  type Language,
+  type Texts,
+  useLanguage,
+  useTexts,
+} from './language/texts';
+export { announce, notify } from './notices/notify';
+export type { Details, Problem } from './problem';
+export { type AudioOutput, playSound, useMuted, whenAudioReady } from './sound/audio';
+export type { SoundParameters } from './sound/effects';
+export { createStore, type Store } from './storage/store';
+export { useSession, useStore } from './subscriptions';
+export { createSearchWorker, type SearchRun, type SearchWorker } from './workers/search-worker';
+export { useSearch } from './workers/use-search';

@@ -1,0 +1,47 @@
+import { type Details, toProblem } from '../problem';
+import { currentTexts, defineTexts, type Texts } from './texts';
+
+/** What to say for each code of a refusal or an error. */
+export type ProblemTexts = Texts<Readonly<Record<string, string | ((details: Details) => string)>>>;
+
+const sharedProblems: ProblemTexts = defineTexts(
+  {
+    'save-truncated': 'The saved game is cut short: its end is missing.',
+    'save-corrupted': 'The saved game is damaged.',
+    'save-foreign': 'This is not a save of this game.',
+    'save-newer': 'It was saved by a newer version of this game.',
+    'save-outdated': 'It was saved by an older version of this game, whose rules have changed.',
+    'save-illegal-move': ({ move }: Details) => `Move ${move} of the saved game breaks the rules.`,
+    'too-large': 'It is too large to open.',
+    'not-text': 'It is not a text file.',
+    'file-unreadable': 'The file could not be read. It may have been moved.',
+    'invalid-move': 'That is not a move in this game.',
+    'game-over': 'The game is over.',
+    'out-of-turn': 'It is not your turn.',
+    'worker-failed': 'The background work failed. Please try again.',
+  },
+  {
+    'save-truncated': 'Der Spielstand ist unvollständig: Sein Ende fehlt.',
+    'save-corrupted': 'Der Spielstand ist beschädigt.',
+    'save-foreign': 'Das ist kein Spielstand dieses Spiels.',
+    'save-newer': 'Der Spielstand stammt aus einer neueren Version dieses Spiels.',
+    'save-outdated': 'Der Spielstand stammt aus einer älteren Version mit anderen Regeln.',
+    'save-illegal-move': ({ move }) => `Zug ${move} des Spielstands verstößt gegen die Regeln.`,
+    'too-large': 'Die Daten sind zu groß zum Öffnen.',
+    'not-text': 'Das ist keine Textdatei.',
+    'file-unreadable': 'Die Datei ließ sich nicht lesen. Vielleicht wurde sie verschoben.',
+    'invalid-move': 'Diesen Zug gibt es in diesem Spiel nicht.',
+    'game-over': 'Das Spiel ist vorbei.',
+    'out-of-turn': 'Du bist nicht am Zug.',
+    'worker-failed': 'Die Berechnung ist fehlgeschlagen. Bitte versuche es noch einmal.',
+  },
+);
+
+/** A refusal or a thrown error in the player's language. An unknown code gives its own message. */
+export function explain(problem: unknown, codes?: ProblemTexts): string {
+  const { code, message, details } = toProblem(problem);
+  const text = [codes ?? sharedProblems, sharedProblems]
+    .map((texts) => currentTexts(texts))
+    .find((dictionary) => Object.hasOwn(dictionary, code))?.[code];
+  return typeof text === 'function' ? text(details) : (text ?? message);
+}
