@@ -1,0 +1,35 @@
+import { codedError, requireInteger } from '#internal';
+import { type AnyCard, type Pile, turnCard } from './card';
+
+/** Throws unless a pile of `left` cards can give `count`. */
+export function requireCards(count: number, left: number): void {
+  if (count <= left) return;
+  throw codedError('not-enough-cards', `Cannot take ${count} from a pile of ${left}.`, {
+    count,
+    left,
+  });
+}
+
+/** The top `count` cards, in the order in which they lie, and the rest. */
+export function takeTop<C extends AnyCard>(pile: Pile<C>, count = 1): [Pile<C>, Pile<C>] {
+  requireCards(requireInteger('count', count, 0), pile.length);
+  const cut = pile.length - count;
+  return [pile.slice(cut), pile.slice(0, cut)];
+}
+
+/** The card with this id, and the rest. */
+export function takeCard<C extends AnyCard>(pile: Pile<C>, id: number): [C, Pile<C>] {
+  const card = pile.find((held) => held.id === id);
+  if (!card) throw codedError('missing-card', `The pile holds no card with the id ${id}.`, { id });
+  return [card, pile.filter((held) => held !== card)];
+}
+
+/** The pile turned over as one block: the order is reversed, and every card shows its other side. */
+export function turnOver<C extends AnyCard>(pile: Pile<C>): Pile<C> {
+  return pile.map((card) => turnCard(card, card.faceUp ? 'down' : 'up')).reverse();
+}
+
+/** The pile as others see it: each face-down card is `null`, so not even its id shows. */
+export function maskPile<C extends AnyCard>(pile: Pile<C>): readonly (C | null)[] {
+  return pile.map((card) => (card.faceUp ? card : null));
+}

@@ -1,0 +1,17 @@
+export type { ParlourError } from '#internal';
+export type { AnyCard, Card, Colour, Joker, Pile, Rank, Suit } from './deck/card';
+export { colourOf, isJoker, RANKS, SUITS, turnCard } from './deck/card';
+export type { Dealer, DealOptions, RoundOptions } from './deck/dealer';
+export { createDealer, deal, dealRound, reshuffle } from './deck/dealer';
+export { createDeck, type DeckOptions } from './deck/deck';
+export { formatCard, formatPile, parseCard, parsePile } from './deck/notation';
+export { type CardOrder, compareCards, sortCards } from './deck/order';
+export { maskPile, takeCard, takeTop, turnOver } from './deck/stack';
+export { MAX_DEAL } from './patience/deal/numbered';
+export { createPatience } from './patience/game';
+export { loadPatience } from './patience/load';
+export { extendRules } from './patience/rules/extend';
+export type * from './patience/rules/types';
+export { formatMove, parseMove } from './patience/text/move';
+export type * from './patience/types';
+export { type VariantId, variants } from './patience/variants';

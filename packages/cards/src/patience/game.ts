@@ -1,0 +1,57 @@
+import type { Outcome } from '@parlour/undo-log';
+import { maskPile } from '../deck/stack';
+import { setUp } from './deal/setup';
+import { formatGameId, formatRules } from './identity';
+import { makeMove } from './play/apply';
+import { checkLift, checkMove } from './play/check';
+import { cardsOn, hasMove, isWon, listMoves } from './play/legality';
+import { isStuck } from './play/stuck';
+import { autoMove, bestMove, rankTargets } from './play/targets';
+import { compileRules } from './rules/compile';
+import type { CompiledRules } from './rules/compiled';
+import { layOut } from './rules/layout';
+import type { Rules } from './rules/types';
+import type { Patience, PatienceState, PatienceView } from './types';
+
+function outcomeOf(rules: CompiledRules, state: PatienceState): Outcome | undefined {
+  const scores = { player: state.score };
+  if (isWon(rules, state)) return { status: 'won', scores };
+  return hasMove(rules, state) ? undefined : { status: 'lost', scores };
+}
+
+function viewOf(rules: CompiledRules, state: PatienceState): PatienceView {
+  const { score, moves, deals, pass, baseRank } = state;
+  const piles = Object.fromEntries(
+    rules.piles.map((pile) => [pile.id, maskPile(cardsOn(state, pile))]),
+  );
+  return { piles, score, moves, deals, pass, baseRank, legalMoves: listMoves(rules, state) };
+}
+
+function dealsLeft({ stock }: CompiledRules, state: PatienceState): number {
+  return stock ? Math.ceil(state.piles.stock!.length / (stock.draw * stock.to.length)) : 0;
+}
+
+/** The game that these rules describe. It keeps its own copy of them. */
+export function createPatience(given: Rules): Patience {
+  const source: Rules = JSON.parse(formatRules(given));
+  const rules = compileRules(source);
+  return {
+    id: formatGameId(source),
+    version: 1,
+    rules: source,
+    layout: layOut(rules),
+    setup: (options) => setUp(rules, options),
+    check: (state, move) => checkMove(rules, state, move),
+    apply: (state, move) => makeMove(rules, state, move).state,
+    outcome: (state) => outcomeOf(rules, state),
+    moves: (state) => listMoves(rules, state),
+    view: (state) => viewOf(rules, state),
+    checkLift: (state, from, count = 1) => checkLift(rules, state, from, count),
+    targets: (state, from, count = 1) => rankTargets(rules, state, from, count),
+    bestMove: (state, from, count = 1) => bestMove(rules, state, from, count),
+    autoMove: (state) => autoMove(rules, state),
+    effects: (state, move) => makeMove(rules, state, move).effects,
+    dealsLeft: (state) => dealsLeft(rules, state),
+    isStuck: (state) => isStuck(rules, state),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Rules, RulesPatch } from './types';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function merge(base: unknown, patch: unknown): unknown {
+  if (!isRecord(patch)) return patch;
+  const merged = new Map(Object.entries(isRecord(base) ? base : {}));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) merged.delete(key);
+    else if (value !== undefined) merged.set(key, merge(merged.get(key), value));
+  }
+  return Object.fromEntries(merged);
+}
+
+/** Rules with some changes. Objects are merged, lists are replaced, and `null` removes a field. */
+export function extendRules(base: Rules, patch: RulesPatch): Rules {
+  return merge(base, patch) as Rules;
+}

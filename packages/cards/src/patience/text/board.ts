@@ -1,0 +1,165 @@
+import { codedError, quote } from '#internal';
+import { ACE, type Card, type Pile, type Rank, type Suit, turnCard } from '../../deck/card';
+import { formatCard, readRank, readSuit } from '../../deck/notation';
+import type { CompiledPile, CompiledRules } from '../rules/compiled';
+import { countRuns, isWholeSuit } from '../rules/sequence';
+import type { PatienceState } from '../types';
+import { type BoardLine, boardError, readBoardCard, readBoardLines } from './board-lines';
+
+/** The piles that the text has given so far, each with its line. */
+type Board = Map<CompiledPile, { readonly line: BoardLine; readonly cards: Pile }>;
+
+const MOST_NAMED = 8;
+
+function place(board: Board, pile: CompiledPile, line: BoardLine, cards: Pile): void {
+  const earlier = board.get(pile)?.line.number;
+  if (earlier) throw boardError(line, `${pile.id} was already given on line ${earlier}`);
+  if (cards.length > pile.capacity) {
+    throw boardError(line, `${pile.id} has ${cards.length} cards, but holds ${pile.capacity}`);
+  }
+  const asWritten = pile.role === 'tableau' || pile.role === 'reserve';
+  const face = pile.role === 'stock' ? 'down' : 'up';
+  board.set(pile, { line, cards: asWritten ? cards : cards.map((card) => turnCard(card, face)) });
+}
+
+function cardsOf(line: BoardLine): Pile {
+  return line.words.filter((word) => word !== '-').map((word) => readBoardCard(line, word));
+}
+
+function suitUpTo(rules: CompiledRules, suit: Suit, base: Rank, top: Rank): Card[] {
+  const { topRank } = rules;
+  return Array.from({ length: ((top - base + topRank) % topRank) + 1 }, (_, step) => ({
+    id: 0,
+    rank: (((base - 1 + step) % topRank) + 1) as Rank,
+    suit,
+    faceUp: true,
+  }));
+}
+
+/** `H-6 C-0`, a suit and its top rank; or plain cards where the game has one foundation. */
+function placeFoundations(rules: CompiledRules, board: Board, line: BoardLine, base: Rank): void {
+  const homes = rules.byRole.foundation;
+  if (homes.length === 1 && !line.words.some((word) => word.includes('-'))) {
+    place(board, homes[0]!, line, cardsOf(line));
+    return;
+  }
+  for (const word of line.words.filter((entry) => entry !== '-')) {
+    const [, sign = '', height = ''] = /^(.)-(\w+)$/.exec(word.toUpperCase()) ?? [];
+    const [suit, top] = [readSuit(sign), readRank(height)];
+    if (suit && height === '0') continue;
+    if (!suit || !top || top > rules.topRank) {
+      throw boardError(
+        line,
+        `${quote(word)} is not a foundation; write a suit and rank, as in H-6`,
+      );
+    }
+    const home = homes.find((pile) => !board.has(pile) && (pile.suit ?? suit) === suit);
+    if (!home) throw boardError(line, `no foundation is left for ${word}`);
+    const cards = suitUpTo(rules, suit, base, top);
+    place(board, home, line, home.takes === 'suit' ? cards.reverse() : cards);
+  }
+}
+
+function placeCells(rules: CompiledRules, board: Board, line: BoardLine): void {
+  line.words.forEach((word, index) => {
+    if (word === '-' || word === '*') return;
+    const [cell, card] = [rules.byRole.cell[index], readBoardCard(line, word)];
+    if (!cell) throw boardError(line, `this game has ${rules.byRole.cell.length} cells`);
+    place(board, cell, line, [card]);
+  });
+}
+
+function placeLabelled(rules: CompiledRules, board: Board, line: BoardLine): void {
+  const { label, words } = line;
+  const pile =
+    label === 'reserve'
+      ? rules.byRole.reserve.find((free) => !board.has(free))
+      : rules.byId.get(label);
+  if (pile) place(board, pile, line, cardsOf(line));
+  else if (words.length > 0) throw boardError(line, `this game has no pile called ${quote(label)}`);
+}
+
+/** Where the deal sets the base rank, `Base: J` gives it, or else a foundation written in full. */
+function readBase(rules: CompiledRules, labelled: readonly BoardLine[]): Rank {
+  const line = labelled.find(({ label }) => label === 'base');
+  const dealt = rules.deal.some(({ base }) => base);
+  if (line) {
+    const rank = readRank(line.words.join(' ').toUpperCase());
+    if (!rank || rank > rules.topRank) throw boardError(line, 'the base must be a rank, as in J');
+    if (!dealt && rank !== ACE) throw boardError(line, 'the base rank of this game is the ace');
+    return rank;
+  }
+  if (!dealt) return ACE;
+  const [lowest] = labelled.filter(({ label }) => /^f\d+$/.test(label)).flatMap(cardsOf);
+  if (lowest) return lowest.rank;
+  throw codedError('invalid-board', 'This game needs its base rank, on a line such as "Base: J".');
+}
+
+function couldBeBuilt(rules: CompiledRules, home: CompiledPile, cards: Pile, base: Rank): boolean {
+  const [first] = cards;
+  if (!first || rules.pairTotal !== undefined || rules.stock?.to.includes(home)) return true;
+  if (home.suit && home.suit !== first.suit) return false;
+  if (home.takes === 'suit') return isWholeSuit(cards, rules.topRank);
+  const start = home.space === 'base' ? base : home.space;
+  return (typeof start === 'string' || start === first.rank) && countRuns(home.build, cards) === 1;
+}
+
+function nameCards(cards: Pile): string[] {
+  return cards.map((card) => formatCard(turnCard(card, 'up')));
+}
+
+function listNames(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(' ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** Swaps each written card for one of the pack, and names any that is missing or one too many. */
+function drawFromPack(rules: CompiledRules, board: Board): Record<string, Pile> {
+  const unused = [...rules.pack];
+  let extra: { card: string; line: number } | undefined;
+  const piles = rules.piles.map((pile): [string, Pile] => {
+    const given = board.get(pile);
+    const cards = given?.cards.map((card) => {
+      const index = unused.findIndex(({ rank, suit }) => rank === card.rank && suit === card.suit);
+      if (index >= 0) return { ...card, id: unused.splice(index, 1)[0]!.id };
+      extra ??= { card: nameCards([card]).join(), line: given.line.number };
+      return card;
+    });
+    return [pile.id, cards ?? []];
+  });
+  const missing = nameCards(unused);
+  const lack = missing.length > 0 ? `The board lacks ${listNames(missing)}.` : '';
+  if (extra) {
+    const message = `Line ${extra.line}: the board has more of ${extra.card} than the pack. ${lack}`;
+    throw codedError('extra-card', message.trim(), { ...extra, missing });
+  }
+  if (lack) throw codedError('missing-card', lack, { missing });
+  return Object.fromEntries(piles);
+}
+
+/** Reads a position. It must hold every card of the pack. */
+export function parseBoard(
+  rules: CompiledRules,
+  text: string,
+): Pick<PatienceState, 'piles' | 'baseRank'> {
+  const { tableau } = rules.byRole;
+  const { columns, labelled } = readBoardLines(text, tableau.length);
+  const baseRank = readBase(rules, labelled);
+  const board: Board = new Map();
+  for (const line of labelled) {
+    if (line.label === 'foundations') placeFoundations(rules, board, line, baseRank);
+    else if (line.label === 'freecells') placeCells(rules, board, line);
+    else if (line.label !== 'base') placeLabelled(rules, board, line);
+  }
+  columns.forEach((line, index) => {
+    const [column, cards] = [tableau[index], cardsOf(line)];
+    if (!column) throw boardError(line, `this game has only ${tableau.length} columns`);
+    place(board, column, line, cards);
+  });
+  for (const [pile, { line, cards }] of board) {
+    if (pile.role === 'foundation' && !couldBeBuilt(rules, pile, cards, baseRank)) {
+      throw boardError(line, `${pile.id} cannot hold ${listNames(nameCards(cards))}`);
+    }
+  }
+  return { piles: drawFromPack(rules, board), baseRank };
+}

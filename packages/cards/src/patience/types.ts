@@ -1,0 +1,141 @@
+import type { Game, Seed, Session } from '@parlour/undo-log';
+import type { Card, Pile, Rank, Suit } from '../deck/card';
+import type { Fan, Role, Rules } from './rules/types';
+
+/** Where a game starts: give one of `deal`, `seed` and `board`. */
+export interface PatienceOptions {
+  /** A deal number. Write one above 2^53 as a string of digits. */
+  readonly deal?: number | string;
+  /** Whose deal numbers: Microsoft's and FreeCell Pro's (the default), or PySolFC's. */
+  readonly numbering?: 'microsoft' | 'pysol';
+  /** Gives a fair shuffle, which nobody can look up. */
+  readonly seed?: Seed;
+  /** A position in Freecell Solver's board text, with `<9S>`, `Stock:` and `Waste:`. */
+  readonly board?: string;
+}
+
+/** A position, with every secret. */
+export interface PatienceState {
+  /** By id: `t0…` tableau, `f0…` foundations, `r0…` cells and reserves, `stock`, `waste`. */
+  readonly piles: Readonly<Record<string, Pile>>;
+  readonly score: number;
+  /** Moves played, deals included. */
+  readonly moves: number;
+  /** How often cards have been dealt from the stock. */
+  readonly deals: number;
+  /** Which pass through the stock this is, from 1. */
+  readonly pass: number;
+  /** The rank that `space: 'base'` stands for: the ace, unless the deal set another. */
+  readonly baseRank: Rank;
+}
+
+/** Takes the top `count` cards of one pile to another. In a game of pairs, it removes the two. */
+export interface Transfer {
+  readonly type: 'move';
+  readonly from: string;
+  readonly to: string;
+  readonly count: number;
+}
+
+/** A transfer, or a click on the stock, which deals from it or turns the waste over. */
+export type PatienceMove = Transfer | { readonly type: 'deal' };
+
+/** Why a move is refused. The README explains each code. */
+export type RefusalCode =
+  | 'invalid-move'
+  | 'game-over'
+  | 'unknown-pile'
+  | 'same-pile'
+  | 'not-enough-cards'
+  | 'face-down'
+  | 'covered'
+  | 'cannot-lift'
+  | 'one-card-only'
+  | 'not-a-run'
+  | 'too-many-cards'
+  | 'cannot-build'
+  | 'pile-full'
+  | 'space-restricted'
+  | 'wrong-rank'
+  | 'wrong-suit'
+  | 'wrong-colour'
+  | 'incomplete-suit'
+  | 'not-a-pair'
+  | 'empty-column'
+  | 'stock-empty'
+  | 'no-passes-left';
+
+/** A refused move: a code to translate by, and the reason in English. */
+export interface PatienceRefusal {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+/** What a move does, for a view to animate. */
+export interface MoveEffects {
+  /** Each journey in order, refills included, with the cards as they land. */
+  readonly carried: readonly { readonly from: string; readonly to: string; readonly cards: Pile }[];
+  /** The cards that were uncovered and turned up where they lie. */
+  readonly turned: readonly { readonly pile: string; readonly card: Card }[];
+  /** The change in score. */
+  readonly points: number;
+}
+
+/** What the player may know. */
+export interface PatienceView extends Omit<PatienceState, 'piles'> {
+  /** A face-down card is `null`. */
+  readonly piles: Readonly<Record<string, readonly (Card | null)[]>>;
+  readonly legalMoves: readonly PatienceMove[];
+}
+
+/** Where a pile lies, in slots from the top left. A slot is a card and the gap around it. */
+export interface PilePlace {
+  readonly id: string;
+  readonly role: Role;
+  readonly x: number;
+  readonly y: number;
+  readonly fan: Fan;
+  /** Only this many top cards fan out. */
+  readonly shown?: number;
+  /** The one suit that it takes. */
+  readonly suit?: Suit;
+  /** The piles that lie over it. */
+  readonly coveredBy: readonly string[];
+}
+
+/** The table. Its size, in slots, leaves out the room that fans need. */
+export interface TableLayout {
+  readonly width: number;
+  readonly height: number;
+  /** In drawing order. */
+  readonly piles: readonly PilePlace[];
+}
+
+/** A game of patience. Its methods are pure, and need no `this`. */
+export interface Patience extends Game<PatienceOptions, PatienceState, PatienceMove> {
+  readonly rules: Rules;
+  readonly layout: TableLayout;
+  check(state: PatienceState, move: unknown): PatienceRefusal | undefined;
+  moves(state: PatienceState): readonly PatienceMove[];
+  /** The position without its face-down cards. Player and spectator see the same. */
+  view(state: PatienceState, player?: string | null): PatienceView;
+  /** Why the top `count` cards of a pile may not be picked up, if they may not. */
+  checkLift(state: PatienceState, from: string, count?: number): PatienceRefusal | undefined;
+  /** Every legal move of the top `count` cards of a pile, best first. */
+  targets(state: PatienceState, from: string, count?: number): readonly Transfer[];
+  /** What a click on the `count`th card from the top of a pile should do, if anything. */
+  bestMove(state: PatienceState, from: string, count?: number): Transfer | undefined;
+  /** A move that an app may play unasked: a finished suit that can go home. */
+  autoMove(state: PatienceState): Transfer | undefined;
+  /** What a legal move would carry, turn and score. */
+  effects(state: PatienceState, move: PatienceMove): MoveEffects;
+  /** How many more deals the stock holds in this pass. */
+  dealsLeft(state: PatienceState): number;
+  /** Whether it is proven that no line of play shows a new card or brings one more home. */
+  isStuck(state: PatienceState): boolean;
+}
+
+/** A session of a game of patience. */
+export interface PatienceSession extends Session<PatienceOptions, PatienceState, PatienceMove> {
+  readonly game: Patience;
+}
