@@ -1,0 +1,81 @@
+import { Toggle, useStore, useTexts } from 'example-shell';
+import type { ReactElement } from 'react';
+import { picturesFor } from './art/pictures';
+import { CardFace } from './cards/CardFace';
+import { SUIT_GLYPHS } from './cards/glyphs';
+import { type Deal, GAMES, variants } from './game';
+import { newGame, usualDeal } from './play/current-game';
+import { settingsStore } from './play/stores';
+import { spoken } from './text/spoken';
+import { texts } from './text/texts';
+
+const HAND = [
+  { rank: 13, suit: 'S' },
+  { rank: 12, suit: 'H' },
+  { rank: 11, suit: 'C' },
+  { rank: 10, suit: 'D' },
+];
+
+function Suits({ game }: { game: Deal['game'] }): ReactElement {
+  const suits = [...new Set(variants[game].pack?.suits ?? 'CHSD')];
+  return (
+    <svg viewBox={`-60 -55 ${suits.length * 110 + 10} 110`} aria-hidden="true">
+      {suits.map((suit, index) => (
+        <path
+          key={suit}
+          className={`suit-${suit}`}
+          d={SUIT_GLYPHS[suit]}
+          transform={`translate(${index * 110})`}
+        />
+      ))}
+    </svg>
+  );
+}
+
+/** The front door. One click on a game deals it. */
+export function Splash(): ReactElement {
+  const t = useTexts(texts);
+  const { indices } = useTexts(spoken);
+  const { hateSpiders } = useStore(settingsStore);
+  const { emblem, cardBack, icon } = picturesFor(hateSpiders);
+  const look = { compact: false, indices, emblem: icon };
+
+  function start(game: Deal['game']): void {
+    settingsStore.patch({ game });
+    newGame(usualDeal());
+  }
+
+  return (
+    <section className="splash">
+      <div className="splash-hand" aria-hidden="true">
+        {HAND.map(({ rank, suit }) => (
+          <div key={suit} className="splash-card">
+            <CardFace rank={rank} suit={suit} look={look} />
+          </div>
+        ))}
+        <img className="splash-card" src={cardBack} alt="" />
+      </div>
+      <div className="splash-words">
+        <h2>
+          Redback
+          {!hateSpiders && <img className="splash-spider" src={emblem} alt="" />}
+        </h2>
+        <p>{t.tagline}</p>
+        <div className="splash-games">
+          {GAMES.map((game) => (
+            <button key={game} type="button" className="paper" onClick={() => start(game)}>
+              <Suits game={game} />
+              <strong>{t.games[game].name}</strong>
+              <span>{t.games[game].level}</span>
+            </button>
+          ))}
+        </div>
+        <Toggle
+          label={t.hateSpiders}
+          checked={hateSpiders}
+          onChange={(on) => settingsStore.patch({ hateSpiders: on })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+import { mountApp } from 'example-shell';
+import { App } from './App';
+import './styles/cards.css';
+import './styles/table.css';
+import './styles/screens.css';
+
+mountApp(<App />);

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { GAMES, loadPatience, MAX_DEAL, startGame } from '../game';
+import { dealOf, dealOfTheDay, formatLink, parseDealNumber, parseLink } from './deals';
+
+const read = (query) => parseLink(new URLSearchParams(query));
+
+it.each([
+  [' #617\t', 617],
+  ['0617', 617],
+  ['６１７', 617],
+  ['1,000,000', 1_000_000],
+  ['1.000.000', 1_000_000],
+  ['32\u202f000', 32_000],
+  [String(MAX_DEAL), MAX_DEAL],
+])('reads %j as deal %d', (text, deal) => {
+  expect(parseDealNumber(text)).toBe(deal);
+});
+
+it.each(['', '0', '-4', '6.17', '1e3', '0x10', 'abc', String(MAX_DEAL + 1)])(
+  'refuses %j',
+  (text) => {
+    expect(parseDealNumber(text)).toBeUndefined();
+  },
+);
+
+it('numbers the deal of the day by the local date', () => {
+  expect(dealOfTheDay(new Date(2031, 0, 9, 23, 59))).toBe(20310109);
+});
+
+it('gets the same deal back from a link and from a save', () => {
+  const deals = fc.record({
+    game: fc.constantFrom(...GAMES),
+    deal: fc.integer({ min: 1, max: MAX_DEAL }),
+    relaxed: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(deals, (deal) => {
+      expect(read(formatLink(deal))).toEqual(deal);
+      expect(dealOf(loadPatience(startGame(deal).save()))).toEqual(deal);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+it('takes a bare deal number for the four-suit game, and other queries for no deal', () => {
+  expect(read('?deal=617')).toEqual({ game: 'spider-4', deal: 617, relaxed: false });
+  expect(read('?from=newsletter')).toBeUndefined();
+});
+
+it('answers any link with a deal or a coded error', () => {
+  const games = fc.oneof(fc.constantFrom(...GAMES, '__proto__'), fc.string());
+  fc.assert(
+    fc.property(games, fc.oneof(fc.string(), fc.integer().map(String)), (game, deal) => {
+      let answer;
+      try {
+        answer = read({ game, deal }).game;
+      } catch (error) {
+        answer = error.code;
+      }
+      expect([...GAMES, 'unknown-game', 'invalid-deal']).toContain(answer);
+    }),
+  );
+});

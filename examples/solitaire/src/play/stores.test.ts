@@ -1,0 +1,17 @@
+// @vitest-environment jsdom
+import { expect, it } from 'vitest';
+import settings from './fixtures/settings-v1.json?raw';
+import statistics from './fixtures/statistics-v1.json?raw';
+import { settingsStore, statisticsStore } from './stores';
+
+it('opens version 1 of the settings', () => {
+  expect(settingsStore.parse(settings)).toMatchObject({
+    speed: 'fast',
+    hateSpiders: true,
+    game: 'spider-2',
+  });
+});
+
+it('opens version 1 of the statistics', () => {
+  expect(statisticsStore.parse(statistics)['spider-2']).toMatchObject({ won: 3, bestScore: 1142 });
+});

@@ -1,0 +1,36 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import type { PileArea } from './layout';
+import type { Keyboard } from './useKeyboard';
+
+interface Props {
+  readonly pile: PileArea;
+  readonly label: string;
+  /** The digit that selects this pile. */
+  readonly digit: string | undefined;
+  readonly keyboard: Keyboard;
+}
+
+/** A pile's mark on the cloth, and its stand-in for the keyboard and for screen readers. */
+export function Slot({ pile, label, digit, keyboard }: Props): ReactElement {
+  function onKey(event: KeyboardEvent): void {
+    if (event.key !== ' ') return;
+    event.preventDefault();
+    if (event.type === 'keydown' && !event.repeat) keyboard.pick();
+  }
+  return (
+    <button
+      type="button"
+      className={`slot ${pile.role} ${pile.cards.length ? '' : 'empty'}`}
+      style={{ left: pile.x, top: pile.y, width: pile.width, height: pile.height }}
+      data-slot={pile.id}
+      data-digit={digit}
+      aria-label={label}
+      tabIndex={keyboard.cursor.pile === pile.id ? 0 : -1}
+      onFocus={() => keyboard.focus(pile.id)}
+      onKeyDown={onKey}
+      onKeyUp={onKey}
+      // The table itself answers the pointer. A click without one is Enter, or a screen reader.
+      onClick={(event) => event.detail === 0 && keyboard.send(pile.id)}
+    />
+  );
+}

@@ -1,0 +1,151 @@
+import { useSession, useStore, useTexts } from 'example-shell';
+import { type CSSProperties, type ReactElement, useMemo, useRef } from 'react';
+import { picturesFor } from '../art/pictures';
+import type { PatienceSession } from '../game';
+import { settingsStore } from '../play/stores';
+import { describePile, spoken } from '../text/spoken';
+import type { Run } from './aim';
+import { measureTable, type Size } from './geometry';
+import { type CardPlace, type Spread, spreadCards } from './layout';
+import { IN_THE_AIR } from './motion';
+import { Slot } from './Slot';
+import { TableCard } from './TableCard';
+import { useActions } from './useActions';
+import { COLUMN_KEYS, useKeyboard } from './useKeyboard';
+import { useMotion } from './useMotion';
+import { type Drag, usePointer } from './usePointer';
+
+function cardsOf(spread: Spread, run: Run | undefined): readonly CardPlace[] {
+  if (!run?.count) return [];
+  return spread.piles.find((pile) => pile.id === run.pile)?.cards.slice(-run.count) ?? [];
+}
+
+function withDrag(spread: Spread, drag: Drag | undefined): readonly CardPlace[] {
+  if (!drag) return spread.cards;
+  const held = cardsOf(spread, drag);
+  return spread.cards.map((place) => {
+    if (!held.includes(place)) return place;
+    const [x, y, z] = [place.x + drag.x, place.y + drag.y, place.z + 2 * IN_THE_AIR];
+    return { ...place, x, y, z, held: true };
+  });
+}
+
+/** The cards of one session on a table of a given size, laid out from the rules alone. */
+export function Table({ session, size }: { session: PatienceSession; size: Size }): ReactElement {
+  const { game } = session;
+  const { state } = useSession(session);
+  const settings = useStore(settingsStore);
+  const words = useTexts(spoken);
+  const table = useRef<HTMLFieldSetElement>(null);
+
+  const { width, height } = size;
+  const geometry = useMemo(
+    () => measureTable(game, { width, height }, settings.cardSize),
+    [game, width, height, settings.cardSize],
+  );
+  const spread = useMemo(() => spreadCards(game, state, geometry), [game, state, geometry]);
+  const actions = useActions(session, spread, table);
+  const keyboard = useKeyboard(session, spread, table, actions);
+  const { drag, handlers } = usePointer(session, spread, geometry, actions);
+  const places = useMemo(() => withDrag(spread, drag), [spread, drag]);
+  useMotion(table, { session, geometry, spread, places, speed: settings.speed });
+
+  const { cardBack, icon } = picturesFor(settings.hateSpiders);
+  const look = useMemo(
+    () => ({ compact: geometry.compact, indices: words.indices, emblem: icon }),
+    [geometry.compact, words, icon],
+  );
+  const blocked = useMemo(() => {
+    const stuckFast = ({ card, role, pile, index }: CardPlace): boolean =>
+      card.faceUp &&
+      role === 'tableau' &&
+      game.checkLift(state, pile, state.piles[pile]!.length - index) !== undefined;
+    return spread.cards.filter(stuckFast);
+  }, [game, state, spread]);
+  const finished = useMemo(() => {
+    const move = game.autoMove(state);
+    return cardsOf(spread, move && { pile: move.from, count: move.count });
+  }, [game, state, spread]);
+
+  const inHand = drag ?? keyboard.picked;
+  const targets = inHand ? game.targets(state, inHand.pile, inHand.count).map(({ to }) => to) : [];
+  const marked = Object.entries({
+    blocked,
+    finished,
+    cursor: cardsOf(spread, keyboard.cursor),
+    picked: cardsOf(spread, inHand),
+  });
+  const marksOf = (place: CardPlace): string =>
+    marked.flatMap(([mark, cards]) => (cards.includes(place) ? [mark] : [])).join(' ');
+
+  const columns = spread.piles.filter((pile) => pile.role === 'tableau');
+  const style = {
+    height: spread.height,
+    '--card-width': `${geometry.card.width}px`,
+    '--card-height': `${geometry.card.height}px`,
+    '--card-back': `url("${cardBack}")`,
+  };
+  const options = {
+    rail: geometry.rail,
+    overflowing: spread.height > height,
+    shaded: settings.shadeBlocked,
+    'four-colours': settings.fourColours,
+    dragging: drag,
+  };
+  const classes = Object.entries(options).flatMap(([name, on]) => (on ? [name] : []));
+
+  return (
+    <>
+      <div className="table-scroller">
+        <fieldset
+          ref={table}
+          className={['table', ...classes].join(' ')}
+          style={style as CSSProperties}
+          aria-label={words.table}
+          onPointerDownCapture={keyboard.reset}
+          {...handlers}
+        >
+          {spread.piles.map((pile) => (
+            <Slot
+              key={pile.id}
+              pile={pile}
+              label={describePile(game, state, pile, words)}
+              digit={COLUMN_KEYS[columns.indexOf(pile)]}
+              keyboard={keyboard}
+            />
+          ))}
+          {places
+            .map((place, index) => (
+              <TableCard
+                key={place.card.id}
+                place={place}
+                look={look}
+                marks={marksOf(spread.cards[index]!)}
+              />
+            ))
+            // A steady order in the page, since moving an element would end its animation.
+            .sort((a, b) => Number(a.key) - Number(b.key))}
+          {spread.piles
+            .filter((pile) => targets.includes(pile.id))
+            .map((pile) => {
+              const { x, y } = pile.cards.at(-1) ?? pile;
+              const className = `target ${pile.role} ${drag?.over === pile.id ? 'over' : ''}`;
+              return (
+                <div
+                  key={pile.id}
+                  className={className}
+                  data-target={pile.id}
+                  style={{ left: x, top: y }}
+                />
+              );
+            })}
+        </fieldset>
+      </div>
+      {actions.refusal && (
+        <p className="refusal" aria-hidden="true">
+          {actions.refusal}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Patience, PilePlace } from '../game';
+import type { Settings } from '../play/stores';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The size of the cards and the corner of each pile, in pixels. No move changes it. */
+export interface Geometry {
+  readonly table: Size;
+  readonly card: Size;
+  /** The space between two columns. */
+  readonly gap: number;
+  /** Whether the cards are so small that they need the large indices. */
+  readonly compact: boolean;
+  /** Whether the stock and the homes lie down the side. */
+  readonly rail: boolean;
+  readonly piles: readonly PilePlace[];
+}
+
+const CARD_SHAPE = 1.4;
+const COMPACT_BELOW = 62;
+const WIDEST_SLOT = 190;
+/** The slots that the side rail takes. */
+const RAIL = 1.2;
+/** The room, in card widths, that a table keeps for its columns to grow into. */
+const FAN_ROOM = 2.4;
+/** How much of the widest possible slot a card fills. A phone has less to give away. */
+const FILL = {
+  roomy: { small: 0.66, medium: 0.8, large: 0.94 },
+  narrow: { small: 0.82, medium: 0.92, large: 0.98 },
+} as const;
+
+/**
+ * Whether the top row holds nothing that must be read: only the stock, and homes that take whole
+ * suits. On a wide table such a row moves to the side, and leaves the full height to the columns.
+ */
+function topRowIsBlind({ layout, rules }: Patience): boolean {
+  return (
+    rules.foundations.takes === 'suit' &&
+    layout.piles.every((pile) => pile.y < 1 === ['stock', 'foundation'].includes(pile.role))
+  );
+}
+
+/** Fits the layout that the rules describe onto a table. */
+export function measureTable(game: Patience, table: Size, size: Settings['cardSize']): Geometry {
+  const { layout } = game;
+  const rail = table.width > table.height * 1.35 && topRowIsBlind(game);
+  const across = layout.width + (rail ? RAIL : 0);
+  const rows = layout.height - (rail ? 1 : 0);
+  const fans = layout.piles.some((pile) => pile.fan === 'down');
+  const widest = Math.min(
+    WIDEST_SLOT,
+    table.width / (across + (table.width < 500 ? 0.1 : 0.3)),
+    table.height / (rows * CARD_SHAPE + (fans ? FAN_ROOM : 0.4)),
+  );
+  const width = Math.floor(widest * FILL[widest < COMPACT_BELOW ? 'narrow' : 'roomy'][size]);
+  const card = { width, height: Math.round(width * CARD_SHAPE) };
+  const pitch = Math.min(widest, width * 1.22);
+  const gap = pitch - width;
+  const left = (table.width - across * pitch + gap) / 2;
+  const top = Math.max(6, Math.min(gap, 18));
+  const rowPitch = card.height + Math.max(10, gap);
+
+  const homes = layout.piles.filter((pile) => pile.role === 'foundation');
+  const homesTop = top + card.height + width * 0.6;
+  const homeStep = Math.min(
+    width * 0.5,
+    (table.height - top - homesTop - card.height) / Math.max(1, homes.length - 1),
+  );
+  const corner = (pile: PilePlace): Point => {
+    if (!rail) return { x: left + pile.x * pitch, y: top + pile.y * rowPitch };
+    if (pile.role === 'stock') return { x: left, y: top };
+    if (pile.role === 'foundation')
+      return { x: left, y: homesTop + homes.indexOf(pile) * homeStep };
+    return { x: left + (pile.x + RAIL) * pitch, y: top + (pile.y - 1) * rowPitch };
+  };
+  const piles = layout.piles.map((pile) => {
+    const { x, y } = corner(pile);
+    return { ...pile, x: Math.round(x), y: Math.round(y) };
+  });
+  return { table, card, gap, compact: width < COMPACT_BELOW, rail, piles };
+}

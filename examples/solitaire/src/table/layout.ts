@@ -1,0 +1,135 @@
+import { INDEX_HEIGHT } from '../cards/CardFace';
+import type { Card, Patience, PatienceState, Pile, PilePlace } from '../game';
+import { type Spacing, tighten } from './fan';
+import type { Geometry, Point, Size } from './geometry';
+
+/** Where one card lies, in pixels. */
+export interface CardPlace extends Point {
+  readonly card: Card;
+  readonly pile: string;
+  readonly role: PilePlace['role'];
+  /** From the bottom of its pile. */
+  readonly index: number;
+  readonly z: number;
+  /** Below 1, the index shrinks to fit the strip that a tight column leaves in sight. */
+  readonly indexScale: number;
+  /** Whether another card lies exactly over it. */
+  readonly buried: boolean;
+  /** Whether the player is dragging it. */
+  readonly held?: boolean;
+}
+
+/** A pile, with the area that it and its cards cover. */
+export interface PileArea extends PilePlace, Size {
+  readonly cards: readonly CardPlace[];
+}
+
+/** A position, laid out. */
+export interface Spread {
+  readonly piles: readonly PileArea[];
+  readonly cards: readonly CardPlace[];
+  /** More than the table's own height only when a column overflows at its tightest. */
+  readonly height: number;
+}
+
+/** The lowest strip, in pixels, in which an index can still be read. */
+export const READABLE = 13;
+const BOTTOM_MARGIN = 4;
+
+function spacingOf({ card, compact, table }: Geometry): Spacing {
+  const whole = Math.max(READABLE, card.width * INDEX_HEIGHT[compact ? 'compact' : 'full']);
+  // A tall, narrow table has height to spare, and a finger wants it.
+  const loose = whole * (table.height > table.width ? 1.7 : 1.12);
+  return { down: [Math.max(7, card.width * 0.13), 2], up: [loose, whole, READABLE] };
+}
+
+function columnOffsets(place: PilePlace, pile: Pile, geometry: Geometry): Point[] {
+  const covered = pile.slice(0, -1);
+  const up = covered.filter((card) => card.faceUp).length;
+  const room = geometry.table.height - BOTTOM_MARGIN - place.y - geometry.card.height;
+  const steps = tighten(covered.length - up, up, room, spacingOf(geometry));
+  let y = 0;
+  return pile.map((card) => {
+    const offset = { x: 0, y: Math.round(y) };
+    y += card.faceUp ? steps.up : steps.down;
+    return offset;
+  });
+}
+
+/** A stock that deals to the columns shows one packet for each deal that it holds. */
+function stockOffsets(pile: Pile, deals: number, { card, rail }: Geometry): Point[] {
+  const packet = Math.ceil(pile.length / deals);
+  const step = card.width * Math.min(rail ? 0.1 : 0.2, (rail ? 0.4 : 0.8) / Math.max(1, deals - 1));
+  return pile.map((_, index) => {
+    const offset = Math.round(Math.floor(index / packet) * step);
+    return rail ? { x: 0, y: offset } : { x: offset, y: 0 };
+  });
+}
+
+function offsetsOf(game: Patience, state: PatienceState, place: PilePlace, geometry: Geometry) {
+  const pile = state.piles[place.id] ?? [];
+  if (place.role === 'stock' && game.rules.stock?.to.startsWith('t')) {
+    return stockOffsets(pile, game.dealsLeft(state), geometry);
+  }
+  const hidden = Math.max(0, pile.length - (place.shown ?? pile.length));
+  const stacked = pile.slice(0, hidden).map((): Point => ({ x: 0, y: 0 }));
+  const fanned = pile.slice(hidden);
+  if (place.fan === 'down') return [...stacked, ...columnOffsets(place, fanned, geometry)];
+  const room = geometry.table.width - place.x - geometry.card.width;
+  const step =
+    place.fan === 'right' ? Math.min(geometry.card.width * 0.4, room / fanned.length) : 0;
+  return [...stacked, ...fanned.map((_, index) => ({ x: Math.round(index * step), y: 0 }))];
+}
+
+/** Gives every card of a position its place on the table. */
+export function spreadCards(game: Patience, state: PatienceState, geometry: Geometry): Spread {
+  const wholeIndex = geometry.card.width * INDEX_HEIGHT[geometry.compact ? 'compact' : 'full'];
+  let z = 0;
+  const piles = geometry.piles.map((place): PileArea => {
+    const offsets = offsetsOf(game, state, place, geometry);
+    const cards = (state.piles[place.id] ?? []).map((card, index): CardPlace => {
+      const { x, y } = offsets[index]!;
+      const next = offsets[index + 1];
+      const strip = next && next.y > y ? offsets.at(-1)!.y - offsets.at(-2)!.y : wholeIndex;
+      return {
+        card,
+        pile: place.id,
+        role: place.role,
+        index,
+        x: place.x + x,
+        y: place.y + y,
+        z: ++z,
+        indexScale: card.faceUp ? Math.min(1, (strip + 0.5) / wholeIndex) : 1,
+        buried: next?.x === x && next.y === y,
+      };
+    });
+    const last = offsets.at(-1) ?? { x: 0, y: 0 };
+    const { width, height } = geometry.card;
+    return { ...place, cards, width: width + last.x, height: height + last.y };
+  });
+  const bottom = Math.max(...piles.map((pile) => pile.y + pile.height));
+  return {
+    piles,
+    cards: piles.flatMap((pile) => pile.cards),
+    height: bottom > geometry.table.height ? bottom + BOTTOM_MARGIN : geometry.table.height,
+  };
+}
+
+/** The same cards before the opening deal: face down, on the stock or else the first pile. */
+export function gatherCards({ piles, cards }: Spread): CardPlace[] {
+  const { x, y } = piles.find((pile) => pile.role === 'stock') ?? piles[0]!;
+  return cards.map((place) =>
+    place.role === 'stock'
+      ? place
+      : {
+          ...place,
+          card: { ...place.card, faceUp: false },
+          pile: 'stock',
+          role: 'stock',
+          index: 0,
+          x,
+          y,
+          z: 0,
+        },
+  );
+}
