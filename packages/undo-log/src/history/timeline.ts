@@ -87,7 +87,7 @@ export class Timeline<Move, State> {
   }
 
   /** The depth of a position that a caller names on the way to the end of `limb`. */
-  depthOf(position: unknown, limb = this.tree.trunk): number {
+  depthOf(position: unknown, limb: Limb<Move, State> = this.tree.trunk): number {
     const length = endOf(limb) - this.origin;
     return this.origin + requireInteger('A position', position, 0, length, 'invalid-position');
   }
@@ -200,7 +200,11 @@ export class Timeline<Move, State> {
     return this.markList;
   }
 
-  mark(name: string | typeof CLEAN, limb = this.tree.trunk, depth = this.cursor): void {
+  mark(
+    name: string | typeof CLEAN,
+    limb: Limb<Move, State> = this.tree.trunk,
+    depth = this.cursor,
+  ): void {
     this.unmark(name);
     this.tree.pins.set(name, { limb, depth });
     this.seal();
@@ -249,8 +253,8 @@ export class Timeline<Move, State> {
     this.tree.pruneBefore(depth);
     for (const [name, pin] of this.tree.pins) {
       if (pin.depth < depth) this.tree.pins.delete(name);
-      this.markList = undefined;
     }
+    if (this.markList?.length) this.markList = undefined;
   }
 
   private combined(moves: readonly Move[]): readonly Move[] {

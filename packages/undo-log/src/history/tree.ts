@@ -55,7 +55,7 @@ export function entriesBetween<Move, State>(
     at = holderOf(at, end);
     parts.push(at.entries.slice(Math.max(0, from - at.forkAt), end - at.forkAt));
   }
-  return parts.length === 1 ? parts[0]! : parts.reverse().flatMap((part) => part);
+  return parts.length === 1 ? parts[0]! : (parts.reverse().flat() as Entry<Move, State>[]);
 }
 
 export class Tree<Move, State> {
