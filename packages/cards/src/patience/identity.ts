@@ -42,7 +42,7 @@ export function parseGameId(id: string): Rules {
   if (rules) return rules;
   if (!name.startsWith('{')) {
     const message = `The save is of ${quote(id)}, which is no game of patience known here.`;
-    throw codedError('wrong-game', message, { game: id });
+    throw codedError('save-foreign', message, { game: id });
   }
   try {
     return JSON.parse(name);

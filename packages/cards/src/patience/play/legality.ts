@@ -20,8 +20,13 @@ export function cardsHome(rules: CompiledRules, table: Table): number {
   return rules.byRole.foundation.reduce((sum, pile) => sum + cardsOn(table, pile).length, 0);
 }
 
+/** Ends play. A game won by clearing the tableau keeps its deals until then, as in PySolFC. */
+export function isAllHome(rules: CompiledRules, state: PatienceState): boolean {
+  return cardsHome(rules, state) === rules.pack.length;
+}
+
 export function isWon(rules: CompiledRules, state: PatienceState): boolean {
-  if (rules.win === 'all-home') return cardsHome(rules, state) === rules.pack.length;
+  if (rules.win === 'all-home') return isAllHome(rules, state);
   return rules.byRole.tableau.every((pile) => cardsOn(state, pile).length === 0);
 }
 
@@ -157,7 +162,7 @@ export function transfersFrom(
 }
 
 function* eachMove(rules: CompiledRules, state: PatienceState): Generator<PatienceMove> {
-  if (isWon(rules, state)) return;
+  if (isAllHome(rules, state)) return;
   for (const from of rules.piles) {
     if (from.lift === 'none') continue;
     const pile = cardsOn(state, from);

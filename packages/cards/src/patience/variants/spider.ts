@@ -74,7 +74,7 @@ export function simpleSimon(): Rules {
     id: 'simple-simon',
     name: 'Simple Simon',
     pack: null,
-    deal: [9, 8, 7, 6, 5, 4, 3, 2].map((last) => ({ to: `t0-t${last}` })),
+    deal: [8, 7, 6, 5, 4, 3, 2, 9].map((last) => ({ to: `t0-t${last}` })),
     tableau: { supermove: true },
     foundations: { count: 4, x: 3 },
     stock: null,
