@@ -10,10 +10,10 @@ import { spoken } from './text/spoken';
 import { texts } from './text/texts';
 
 const HAND = [
-  { rank: 13, suit: 'S' },
-  { rank: 12, suit: 'H' },
-  { rank: 11, suit: 'C' },
-  { rank: 10, suit: 'D' },
+  { rank: 11, suit: 'D' },
+  { rank: 12, suit: 'C' },
+  { rank: 13, suit: 'H' },
+  { rank: 1, suit: 'S' },
 ];
 
 function Suits({ game }: { game: Deal['game'] }): ReactElement {
@@ -48,12 +48,12 @@ export function Splash(): ReactElement {
   return (
     <section className="splash">
       <div className="splash-hand" aria-hidden="true">
+        <img className="splash-card" src={cardBack} alt="" />
         {HAND.map(({ rank, suit }) => (
           <div key={suit} className="splash-card">
             <CardFace rank={rank} suit={suit} look={look} />
           </div>
         ))}
-        <img className="splash-card" src={cardBack} alt="" />
       </div>
       <div className="splash-words">
         <h2>

@@ -46,3 +46,10 @@ export async function carry(page: Page, from: string, to: string, count = 1): Pr
   await page.mouse.down();
   await page.mouse.move(end.x, end.y);
 }
+
+/** Flips a switch, or picks an option, in the settings. */
+export async function choose(page: Page, label: string): Promise<void> {
+  await button(page, 'Settings').click();
+  await page.getByRole('dialog').getByText(label, { exact: true }).click();
+  await page.keyboard.press('Escape');
+}

@@ -24,24 +24,26 @@ export function GoBackDialog({ session, onClose }: Props): ReactElement {
 
   return (
     <Dialog title={t.goBack} onClose={onClose}>
-      <Button icon="restart" {...jumpTo(0)}>
-        {t.restart}
-      </Button>
-      {deals.map((position, index) => {
-        const name = t.deal(index + 1);
-        return (
-          <div key={position} className="deal-row">
-            <strong>{name}</strong>
-            <Button aria-label={`${name}: ${t.before}`} {...jumpTo(position - 1)}>
-              {t.before}
-            </Button>
-            <Button aria-label={`${name}: ${t.after}`} {...jumpTo(position)}>
-              {t.after}
-            </Button>
-          </div>
-        );
-      })}
-      <p className="aside">{deals.length > 0 ? t.redoKept : t.noDeals}</p>
+      <div className="stack">
+        <Button icon="restart" {...jumpTo(0)}>
+          {t.restart}
+        </Button>
+        {deals.map((position, index) => {
+          const name = t.deal(index + 1);
+          return (
+            <div key={position} className="deal-row">
+              <strong>{name}</strong>
+              <Button aria-label={`${name}: ${t.before}`} {...jumpTo(position - 1)}>
+                {t.before}
+              </Button>
+              <Button aria-label={`${name}: ${t.after}`} {...jumpTo(position)}>
+                {t.after}
+              </Button>
+            </div>
+          );
+        })}
+        <p className="aside">{deals.length > 0 ? t.redoKept : t.noDeals}</p>
+      </div>
     </Dialog>
   );
 }

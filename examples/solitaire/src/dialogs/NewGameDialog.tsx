@@ -35,39 +35,41 @@ export function NewGameDialog({ session, onClose }: Props): ReactElement {
 
   return (
     <Dialog title={t.newGame} onClose={onClose}>
-      <Choice
-        label={t.game}
-        value={game}
-        options={GAMES.map((value) => ({ value, label: t.games[value].name }))}
-        onChange={(next) => setChoice({ ...choice, game: next })}
-      />
-      {canRelax(game) && (
-        <Toggle
-          label={t.relaxed}
-          checked={relaxed}
-          onChange={(on) => setChoice({ ...choice, relaxed: on })}
+      <div className="stack">
+        <Choice
+          label={t.game}
+          value={game}
+          options={GAMES.map((value) => ({ value, label: t.games[value].name }))}
+          onChange={(next) => setChoice({ ...choice, game: next })}
         />
-      )}
-      <div className="button-row">
-        <Button variant="primary" icon="cards" data-autofocus onClick={() => start(randomDeal())}>
-          {t.randomDeal}
-        </Button>
-        <Button icon="calendar" onClick={() => start(dealOfTheDay())}>
-          {t.dealOfTheDay}
-        </Button>
+        {canRelax(game) && (
+          <Toggle
+            label={t.relaxed}
+            checked={relaxed}
+            onChange={(on) => setChoice({ ...choice, relaxed: on })}
+          />
+        )}
+        <div className="button-row">
+          <Button variant="primary" icon="cards" data-autofocus onClick={() => start(randomDeal())}>
+            {t.randomDeal}
+          </Button>
+          <Button icon="calendar" onClick={() => start(dealOfTheDay())}>
+            {t.dealOfTheDay}
+          </Button>
+        </div>
+        <form className="deal-form" onSubmit={startTyped}>
+          <TextField
+            label={t.dealNumber}
+            value={typed.text}
+            inputMode="numeric"
+            placeholder="617"
+            error={typed.refused ? badNumber : undefined}
+            onChange={(text) => setTyped({ text, refused: false })}
+          />
+          <Button type="submit">{t.playNumber}</Button>
+        </form>
+        {session?.canUndo && !session.outcome && <p className="aside">{t.keptGame}</p>}
       </div>
-      <form className="deal-form" onSubmit={startTyped}>
-        <TextField
-          label={t.dealNumber}
-          value={typed.text}
-          inputMode="numeric"
-          placeholder="617"
-          error={typed.refused ? badNumber : undefined}
-          onChange={(text) => setTyped({ text, refused: false })}
-        />
-        <Button type="submit">{t.playNumber}</Button>
-      </form>
-      {session?.canUndo && !session.outcome && <p className="aside">{t.keptGame}</p>}
     </Dialog>
   );
 }

@@ -78,11 +78,13 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
   const marksOf = (place: CardPlace): string =>
     marked.flatMap(([mark, cards]) => (cards.includes(place) ? [mark] : [])).join(' ');
 
+  const stock = spread.piles.find((pile) => pile.role === 'stock' && pile.cards.length > 0);
   const columns = spread.piles.filter((pile) => pile.role === 'tableau');
   const style = {
     height: spread.height,
     '--card-width': `${geometry.card.width}px`,
     '--card-height': `${geometry.card.height}px`,
+    '--rail-edge': `${geometry.rail}px`,
     '--card-back': `url("${cardBack}")`,
   };
   const options = {
@@ -139,6 +141,15 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
                 />
               );
             })}
+          {stock && (
+            <div
+              className="deals-left"
+              style={{ left: stock.x + stock.width, top: stock.y + stock.height }}
+              aria-hidden="true"
+            >
+              {game.dealsLeft(state)}
+            </div>
+          )}
         </fieldset>
       </div>
       {actions.refusal && (

@@ -19,8 +19,8 @@ export interface Geometry {
   readonly gap: number;
   /** Whether the cards are so small that they need the large indices. */
   readonly compact: boolean;
-  /** Whether the stock and the homes lie down the side. */
-  readonly rail: boolean;
+  /** The width of the strip down the side that holds the stock and the homes, or 0. */
+  readonly rail: number;
   readonly piles: readonly PilePlace[];
 }
 
@@ -28,12 +28,12 @@ const CARD_SHAPE = 1.4;
 const COMPACT_BELOW = 62;
 const WIDEST_SLOT = 190;
 /** The slots that the side rail takes. */
-const RAIL = 1.2;
+const RAIL = 1.25;
 /** The room, in card widths, that a table keeps for its columns to grow into. */
 const FAN_ROOM = 2.4;
 /** How much of the widest possible slot a card fills. A phone has less to give away. */
 const FILL = {
-  roomy: { small: 0.66, medium: 0.8, large: 0.94 },
+  roomy: { small: 0.68, medium: 0.84, large: 0.95 },
   narrow: { small: 0.82, medium: 0.92, large: 0.98 },
 } as const;
 
@@ -85,5 +85,6 @@ export function measureTable(game: Patience, table: Size, size: Settings['cardSi
     const { x, y } = corner(pile);
     return { ...pile, x: Math.round(x), y: Math.round(y) };
   });
-  return { table, card, gap, compact: width < COMPACT_BELOW, rail, piles };
+  const railEdge = left + (width + RAIL * pitch) / 2;
+  return { table, card, gap, compact: width < COMPACT_BELOW, rail: rail ? railEdge : 0, piles };
 }
