@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { mergeConfig, type Plugin, type UserConfig } from 'vite';
-import { viteAliases } from '../../../scripts/source-aliases';
+import { viteAliases } from '../../../scripts/source-aliases.ts';
 
 function sharedHead(): Plugin {
   const icon = readFileSync(new URL('icon.svg', import.meta.url), 'base64');

@@ -14,13 +14,13 @@ import type { Autosave, AutosaveOptions, GameInPlay, Saveable } from './types';
 export const freshStarts: (() => void)[] = [];
 
 function readLink<Played extends Saveable>(
-  { fromLink }: Pick<AutosaveOptions<Played, unknown>, 'fromLink'>,
+  { fromLink, problems }: Pick<AutosaveOptions<Played, unknown>, 'fromLink' | 'problems'>,
   query: string,
 ): Played | undefined {
   try {
     return query === '' ? undefined : fromLink?.(new URLSearchParams(query));
   } catch (error) {
-    reportTrouble({ kind: 'bad-link', problem: toProblem(error) });
+    reportTrouble({ kind: 'bad-link', problem: toProblem(error), codes: problems });
     return undefined;
   }
 }
@@ -50,7 +50,7 @@ export function createAutosaveOn<Played extends Saveable, Notes = undefined>(
   /** The query that brought the game in play, while it is still in the address. */
   let link = linked ? page.query() : null;
 
-  const library = openLibrary(page.local, key);
+  const library = openLibrary(page.local, key, options.problems);
   const lease = createLease(page, library, () => `${key}:tab${link ?? ''}`);
   const clock = createClockOn(page);
   let current: Signal<InPlay>;
@@ -71,18 +71,26 @@ export function createAutosaveOn<Played extends Saveable, Notes = undefined>(
     return { session, notes: schema ? validate(schema, notes) : initialNotes, origin };
   }
 
+  function store(): boolean {
+    const { session } = current.get();
+    const title = options.describe?.(session) ?? '';
+    const finished = session.outcome !== undefined;
+    try {
+      return lease.write({ link, title, steps: session.length, finished, ...pack() });
+    } catch {
+      // A session past the limits of a save refuses to give one.
+      return false;
+    }
+  }
+
   function write(): void {
     clearTimeout(timer);
     timer = undefined;
-    const { session } = current.get();
-    const packed = pack();
-    const title = options.describe?.(session) ?? '';
-    const finished = session.outcome !== undefined;
-    const stored = lease.write({ link, title, steps: session.length, finished, ...packed });
+    savedMs = clock.elapsed();
+    const stored = store();
     if (!stored && !failing) reportTrouble({ kind: 'not-saved' });
     failing = !stored;
     unsaved = !stored;
-    savedMs = packed.elapsedMs;
   }
 
   function flush(): void {

@@ -22,17 +22,18 @@ export function formatGameFile({ save, elapsedMs, notes }: PackedGame): string {
   return `${JSON.stringify({ ...JSON.parse(save), app })}\n`;
 }
 
-/** Whatever has no `app` field is passed on as it is: the session's loader knows best what ails it. */
+/** A text with no `app` field is passed on as it is: the session's loader can say what ails it. */
 export function parseGameFile(text: string): PackedGame {
-  const app = readAppField(text);
+  const { app, save } = split(text);
   if (app === undefined) return { save: text, elapsedMs: 0 };
-  return { save: text, ...validateVersion(extrasSchema, FILE_VERSION, app) };
+  return { save, ...validateVersion(extrasSchema, FILE_VERSION, app) };
 }
 
-function readAppField(text: string): unknown {
+function split(text: string): { app?: unknown; save: string } {
   try {
-    return JSON.parse(text).app;
+    const { app, ...save } = JSON.parse(text);
+    return Object.hasOwn(app, 'elapsedMs') ? { app, save: JSON.stringify(save) } : { save: text };
   } catch {
-    return undefined;
+    return { save: text };
   }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ProblemTexts } from '../language/explain';
 import { toProblem } from '../problem';
 import { type Aside, keepAside, listAside } from '../storage/aside';
 import type { Shelf } from '../storage/shelf';
@@ -47,7 +48,7 @@ export interface GameLibrary {
   trim(spare: string): void;
 }
 
-export function openLibrary(shelf: Shelf, app: string): GameLibrary {
+export function openLibrary(shelf: Shelf, app: string, codes?: ProblemTexts): GameLibrary {
   const prefix = `${app}:game:`;
   /** Unreadable records that there was no room to move. They are left alone. */
   const stuck = new Set<string>();
@@ -56,7 +57,7 @@ export function openLibrary(shelf: Shelf, app: string): GameLibrary {
     const text = shelf.read(prefix + id);
     if (text === undefined) return;
     if (!keepAside(shelf, prefix + id, text)) stuck.add(id);
-    reportTrouble({ kind: 'unreadable-game', text, problem: toProblem(why) });
+    reportTrouble({ kind: 'unreadable-game', text, problem: toProblem(why), codes });
   }
 
   function read(id: string): GameRecord | undefined {

@@ -7,7 +7,6 @@ import { Toggle } from '../controls/fields';
 import { Icon } from '../controls/Icon';
 import { shellTexts } from '../language/shell-texts';
 import { useTexts } from '../language/texts';
-import { useTroubleNotices } from '../notices/trouble-notices';
 import { preferences } from '../preferences';
 import { useMuted } from '../sound/audio';
 import { LanguageChoice } from './LanguageChoice';
@@ -35,7 +34,6 @@ export function Frame(props: FrameProps): ReactNode {
   const muted = useMuted();
   const [dialog, setDialog] = useState<'help' | 'settings'>();
   const close = (): void => setDialog(undefined);
-  useTroubleNotices(autosave);
   useHotkeys({ '?': () => setDialog('help') });
   useEffect(() => {
     document.title = `${title} · Parlour`;

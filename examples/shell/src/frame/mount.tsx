@@ -2,6 +2,7 @@ import { type ReactNode, StrictMode, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useLanguage } from '../language/texts';
 import { Notices } from '../notices/Notices';
+import { useTroubleNotices } from '../notices/trouble-notices';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/controls.css';
@@ -11,6 +12,7 @@ import { ErrorBoundary } from './ErrorBoundary';
 
 function Root({ children }: { children: ReactNode }): ReactNode {
   const language = useLanguage();
+  useTroubleNotices();
   useLayoutEffect(() => {
     document.documentElement.lang = language;
   }, [language]);

@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import type { SavedGames } from '../autosave/types';
 import { downloadText } from '../files/hand-over';
 import { explain } from '../language/explain';
 import { shellTexts } from '../language/shell-texts';
@@ -9,10 +8,10 @@ import { notify } from './notify';
 
 let warnedOfStorage = false;
 
-function tell(trouble: Trouble, games: SavedGames | undefined): void {
+function tell(trouble: Trouble): void {
   const { trouble: t, saves } = currentTexts(shellTexts);
   const warn = (text: string, kept?: string): void => {
-    const run = (): void => downloadText(`${games?.key ?? 'parlour'}-unreadable.json`, kept ?? '');
+    const run = (): void => downloadText('parlour-unreadable.json', kept ?? '');
     const action = kept === undefined ? undefined : { label: saves.download, run };
     notify(text, { kind: 'error', sticky: true, action });
   };
@@ -25,10 +24,10 @@ function tell(trouble: Trouble, games: SavedGames | undefined): void {
       warn(t.unreadableData, trouble.text);
       break;
     case 'unreadable-game':
-      warn(t.unreadableGame(explain(trouble.problem, games?.problems)), trouble.text);
+      warn(t.unreadableGame(explain(trouble.problem, trouble.codes)), trouble.text);
       break;
     case 'bad-link':
-      warn(t.badLink(explain(trouble.problem, games?.problems)));
+      warn(t.badLink(explain(trouble.problem, trouble.codes)));
       break;
     case 'game-kept':
       notify(t.gameKept, { action: { label: t.goBack, run: trouble.goBack } });
@@ -36,13 +35,13 @@ function tell(trouble: Trouble, games: SavedGames | undefined): void {
 }
 
 /** Turns what storage has to report into toasts. */
-export function useTroubleNotices(games?: SavedGames): void {
+export function useTroubleNotices(): void {
   useEffect(() => {
     const tellAll = (): void => {
-      for (const trouble of takeTroubles()) tell(trouble, games);
+      for (const trouble of takeTroubles()) tell(trouble);
     };
     tellAll();
     // Not at once: the list of saved games is read, and may report, in the middle of a render.
     return troubles.subscribe(() => queueMicrotask(tellAll));
-  }, [games]);
+  }, []);
 }

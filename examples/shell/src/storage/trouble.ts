@@ -1,15 +1,22 @@
+import type { ProblemTexts } from '../language/explain';
 import type { Problem } from '../problem';
 import { createSignal, type Signal } from '../signal';
+
+/** A problem, and the app's texts for its code. */
+interface Cause {
+  readonly problem: Problem;
+  readonly codes: ProblemTexts | undefined;
+}
 
 /** Something about storage that the player should be told. */
 export type Trouble =
   | { readonly kind: 'not-saved' }
   | { readonly kind: 'unreadable-data'; readonly text: string }
-  | { readonly kind: 'unreadable-game'; readonly text: string; readonly problem: Problem }
-  | { readonly kind: 'bad-link'; readonly problem: Problem }
+  | ({ readonly kind: 'unreadable-game'; readonly text: string } & Cause)
+  | ({ readonly kind: 'bad-link' } & Cause)
   | { readonly kind: 'game-kept'; readonly goBack: () => void };
 
-/** Storage is read before the page is drawn, so reports wait here until the frame takes them. */
+/** Storage is read before the page is drawn, so reports wait here until it is. */
 export const troubles: Signal<readonly Trouble[]> = createSignal<readonly Trouble[]>([]);
 
 export function reportTrouble(trouble: Trouble): void {

@@ -1,0 +1,95 @@
+// The smallest app that uses each part of the shell, for its browser tests.
+import { createSession, loadSession } from '@parlour/undo-log';
+import {
+  Button,
+  Celebration,
+  createAutosave,
+  createSearchWorker,
+  Frame,
+  formatDuration,
+  mountApp,
+  Progress,
+  playSound,
+  Select,
+  Slider,
+  Stat,
+  TextField,
+  UndoRedo,
+  useAutosave,
+  useElapsed,
+  useSearch,
+  useSession,
+} from 'example-shell';
+import { type ReactNode, useState } from 'react';
+import type { countingSearches } from '../../src/testing/counting-searches';
+import { tally } from '../../src/testing/tally';
+
+const CRASHING_GOAL = 13;
+
+const autosave = createAutosave({
+  key: 'tally',
+  start: () => createSession(tally, { goal: 5 }),
+  load: (save) => loadSession(tally, save),
+  fromLink: (params) => createSession(tally, { goal: Number(params.get('goal')) }),
+  describe: ({ options }) => `Up to ${options.goal}`,
+});
+
+const counter = createSearchWorker<typeof countingSearches>(
+  () => new Worker(new URL('./counting.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+function Counting(): ReactNode {
+  const { status, progress, result, start, stop, cancel } = useSearch(counter, 'count');
+  return (
+    <div className="button-row">
+      <Button onClick={() => start(Number.POSITIVE_INFINITY)}>Search</Button>
+      <Button onClick={stop}>Stop</Button>
+      <Button onClick={cancel}>Cancel</Button>
+      <output>{result?.status ?? status}</output>
+      {progress && <Progress label="Searching" />}
+    </div>
+  );
+}
+
+function Settings(): ReactNode {
+  const [name, setName] = useState('');
+  const [speed, setSpeed] = useState(2);
+  const options = [1, 2, 3].map((value) => ({ value, label: `Gear ${value}` }));
+  return (
+    <>
+      <TextField label="Name" value={name} onChange={setName} error={name ? '' : 'Who plays?'} />
+      <Slider label="Speed" value={speed} min={1} max={3} onChange={setSpeed} />
+      <Select label="Gear" value={speed} options={options} onChange={setSpeed} />
+    </>
+  );
+}
+
+function App(): ReactNode {
+  const { session } = useAutosave(autosave);
+  const { state, outcome } = useSession(session);
+  const elapsed = useElapsed(autosave.clock);
+  if (state.goal === CRASHING_GOAL) throw new Error('Unlucky.');
+  function add(): void {
+    session.play({ type: 'add' });
+    playSound('place');
+  }
+  return (
+    <Frame
+      title="Tally"
+      help="Add up to the goal."
+      settings={<Settings />}
+      autosave={autosave}
+      toolbar={<UndoRedo history={session} />}
+      status={<Stat label="Time">{formatDuration(elapsed)}</Stat>}
+    >
+      <h2>{`${state.count} of ${state.goal}`}</h2>
+      <Button variant="primary" onClick={add}>
+        Add
+      </Button>
+      <Counting />
+      {outcome && <Celebration title="You won">In {formatDuration(elapsed)}.</Celebration>}
+    </Frame>
+  );
+}
+
+mountApp(<App />);
