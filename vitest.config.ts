@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { viteAliases } from './scripts/source-aliases';
+import { viteAliases } from './scripts/source-aliases.ts';
 
 export default defineConfig({
   resolve: { alias: viteAliases },
