@@ -1,0 +1,43 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** Copies the build of each app with an entry in `src/games` into a folder of the site. */
+export function copyApps(gallery: string, site: string): void {
+  const { dependencies } = JSON.parse(readFileSync(join(gallery, 'package.json'), 'utf8'));
+  const entries = readdirSync(join(gallery, 'src/games')).filter((file) => file.endsWith('.ts'));
+  for (const app of entries.map((file) => basename(file, '.ts'))) {
+    const built = join(gallery, '..', app, 'dist');
+    // Without the dependency, turbo would not build the app first, or notice that it has changed.
+    if (!dependencies[`example-${app}`]) {
+      throw new Error(`Add "example-${app}": "workspace:*" to the gallery's dependencies.`);
+    }
+    if (!existsSync(join(built, 'index.html'))) {
+      throw new Error(
+        `examples/${app} is not built. Run "npm run build" in the repository's root.`,
+      );
+    }
+    cpSync(built, join(site, app), { recursive: true });
+  }
+}
+
+/** Makes the gallery's build the whole site. */
+export function includeApps(): Plugin {
+  return {
+    name: 'parlour-include-apps',
+    writeBundle() {
+      const { root, build } = this.environment.config;
+      copyApps(root, resolve(root, build.outDir));
+    },
+    // Static hosts send `/solitaire` on to `/solitaire/`; Vite's preview would answer 404.
+    configurePreviewServer({ config, middlewares }) {
+      middlewares.use((request, response, next) => {
+        const [, app, query = ''] = request.url?.match(/\/([a-z-]+)(\?.*)?$/) ?? [];
+        if (!app || !existsSync(resolve(config.root, config.build.outDir, app, 'index.html'))) {
+          return next();
+        }
+        response.writeHead(302, { location: `${app}/${query}` }).end();
+      });
+    },
+  };
+}
