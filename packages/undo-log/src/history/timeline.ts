@@ -27,6 +27,8 @@ export interface TimelineOptions extends HistoryOptions {
 }
 
 const SNAPSHOT_EVERY = 32;
+/** The moves of a longer seek are not listed for a listener until it asks for them. */
+const SHORT_WAY = 256;
 const CLEAN = Symbol('clean');
 
 export function requireBoolean(name: string, value: unknown, fallback: boolean): boolean {
@@ -136,7 +138,7 @@ export class Timeline<Move, State> {
     if (turn < this.floor) return undefined;
     let change = (): Change<Move> =>
       lazyChange(type, tree.lend(turn, cursor), tree.lend(turn, depth));
-    if (limb !== tree.trunk) {
+    if (limb !== tree.trunk || Math.abs(depth - cursor) <= SHORT_WAY) {
       const undone = entriesBetween(tree.trunk, turn, cursor);
       const played = entriesBetween(limb, turn, depth);
       change = () => ({ type, undone: flatten(undone).reverse(), played: flatten(played) });

@@ -23,8 +23,6 @@ export interface Point<Move, State> {
 
 /** A step of this many moves keeps its state, so that it is never replayed. */
 const LONG_STEP = 8;
-/** More steps than this are not copied for a listener until it asks for them. */
-const LONG_STRETCH = 256;
 
 export function endOf<Move, State>(limb: Limb<Move, State>): number {
   return limb.forkAt + limb.entries.length;
@@ -87,13 +85,8 @@ export class Tree<Move, State> {
   /** The moves between two depths of the trunk as they are now, worked out when called for. */
   lend(from: number, to: number): () => Move[] {
     const { entries, forkAt } = this.trunk;
-    const slice = (): Entry<Move, State>[] => entries.slice(from - forkAt, to - forkAt);
-    if (to - from > LONG_STRETCH) {
-      this.lent = entries;
-      return () => flatten(slice());
-    }
-    const steps = slice();
-    return () => flatten(steps);
+    this.lent = entries;
+    return () => flatten(entries.slice(from - forkAt, to - forkAt));
   }
 
   /** Adds an empty limb, which must get a step or be traded at once. */

@@ -63,7 +63,7 @@ export function readSave(saved: string): { body: SaveBody; intact: boolean } {
     throw unparsable(text);
   }
   if (parsed?.format !== FORMAT) throw foreign();
-  const { checksum, ...fields } = parsed;
+  const { checksum, app: _appsOwn, ...fields } = parsed;
   const version = fields.formatVersion;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw codedError(

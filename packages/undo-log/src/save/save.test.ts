@@ -57,6 +57,11 @@ describe('a save', () => {
     expect(loadSession(typing, text).state).toBe('>aaabccé');
   });
 
+  it('may carry a field of the app’s own', () => {
+    const text = JSON.stringify({ app: { seconds: 90 }, ...JSON.parse(fixture) });
+    expect(loadSession(typing, text).state).toBe('>aaabccé');
+  });
+
   it('holds 100,000 equal ticks in a few hundred characters, as steps or merged', () => {
     const clock = { ...typing, setup: () => 0, apply: (time) => time + 1 };
     for (const merge of [undefined, 'tick']) {
