@@ -39,12 +39,20 @@ function foreign(): ParlourError {
   return codedError('save-foreign', 'This is not a saved game.');
 }
 
+/** Whether a text closes its last branch, or every string and brace that it opens. */
+function reachesItsEnd(text: string): boolean {
+  if (/"steps"\s*:\s*"[^"]*"\s*\}\s*\]\s*\}/.test(text)) return true;
+  const outline = text.replace(/\\./g, '').replace(/"[^"]*"|[^"{}]+/g, '');
+  const closed = outline.replaceAll('{', '').length;
+  return closed > 0 && !outline.includes('"') && closed * 2 >= outline.length;
+}
+
 /** Says why a text is not JSON: it is something else, it stops short, or it is damaged within. */
 function unparsable(text: string): ParlourError {
   const opening = `{"format":"${FORMAT}"`;
   const mayBeSave = text.includes(FORMAT) || opening.startsWith(text.replace(/\s/g, ''));
   if (!mayBeSave) return foreign();
-  if (/"steps"\s*:\s*"[^"]*"\s*\}\s*\]\s*\}/.test(text)) return corrupted('it is not valid JSON');
+  if (reachesItsEnd(text)) return corrupted('it is not valid JSON');
   let move = 0;
   for (const [, steps, closed] of text.matchAll(/"steps"\s*:\s*"([^"]*)("?)/g)) {
     move += countMoves(closed ? steps! : steps!.slice(0, steps!.lastIndexOf(' ') + 1));

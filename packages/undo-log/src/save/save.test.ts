@@ -101,6 +101,7 @@ describe('a bad save', () => {
     const text = typed('abc');
     expect(errorOf(text.replace('"b"', '"!"'))).toEqual({ code: 'save-corrupted', move: 2 });
     expect(errorOf(text.replace('0 1 2', '0 1 ?'))).toEqual({ code: 'save-corrupted', move: 3 });
+    expect(errorOf(text.replace(/\}$/, ',}'))).toEqual({ code: 'save-corrupted' });
     expect(errorOf(text.replace('"b"', '"z"'))).toEqual({ code: 'save-corrupted' });
     expect(errorOf(text.replace('"b"', 'b"'))).toEqual({ code: 'save-corrupted' });
     expect(errorOf(text.replace('"cursor":3', '"cursor":-3'))).toEqual({
