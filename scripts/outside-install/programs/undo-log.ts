@@ -1,0 +1,28 @@
+import { deepEqual, equal, throws } from 'node:assert/strict';
+import { createLog, createSession, type Game, loadSession } from '@parlour/undo-log';
+
+const log = createLog({ initial: 0, apply: (total: number, move: number) => total + move });
+log.play(2);
+log.play(3);
+log.undo();
+equal(log.state, 2);
+log.redo();
+equal(log.state, 5);
+
+// @ts-expect-error The types must be real ones: this log's state is a number.
+log.state satisfies string;
+
+const countdown: Game<{ from: number }, number, { type: 'tick' }> = {
+  id: 'countdown',
+  version: 1,
+  setup: ({ from }) => from,
+  check: () => undefined,
+  apply: (left) => left - 1,
+  outcome: (left) => (left === 0 ? { status: 'won' } : undefined),
+};
+
+const session = createSession(countdown, { from: 2 });
+session.play({ type: 'tick' });
+session.play({ type: 'tick' });
+deepEqual(loadSession(countdown, session.save()).outcome, { status: 'won' });
+throws(() => loadSession(countdown, 'no save'), { name: 'ParlourError' });
