@@ -250,6 +250,13 @@ describe('formats', () => {
     expect(tab.reload().state().count).toBe(1);
   });
 
+  it('tells an export with a typing error from one that is cut short', () => {
+    const tab = openTab();
+    const text = tab.exportGame();
+    expect(() => tab.importGame(text.replace(':', '::'))).toThrow('damaged');
+    expect(() => tab.importGame(text.slice(0, -5))).toThrow('cut off');
+  });
+
   it('imports a bare save', () => {
     const tab = openTab();
     tab.importGame(upTo(8).save());

@@ -19,7 +19,10 @@ export interface PackedGame {
 
 export function formatGameFile({ save, elapsedMs, notes }: PackedGame): string {
   const app = { version: FILE_VERSION, elapsedMs, notes };
-  return `${JSON.stringify({ ...JSON.parse(save), app })}\n`;
+  const fields = Object.entries(JSON.parse(save));
+  // Not at either end: the loader tells by those whether a text is foreign or cut short.
+  fields.splice(-1, 0, ['app', app]);
+  return `${JSON.stringify(Object.fromEntries(fields))}\n`;
 }
 
 /** A text with no `app` field is passed on as it is: the session's loader can say what ails it. */

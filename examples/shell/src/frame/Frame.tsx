@@ -11,6 +11,7 @@ import { preferences } from '../preferences';
 import { useMuted } from '../sound/audio';
 import { LanguageChoice } from './LanguageChoice';
 import { SavedGamesPanel } from './SavedGamesPanel';
+import { Toolbar } from './Toolbar';
 
 interface FrameProps {
   title: string;
@@ -54,11 +55,7 @@ export function Frame(props: FrameProps): ReactNode {
           </a>
           <h1>{title}</h1>
         </div>
-        {toolbar && (
-          <fieldset className="frame-tools" aria-label={t.tools}>
-            {toolbar}
-          </fieldset>
-        )}
+        {toolbar && <Toolbar>{toolbar}</Toolbar>}
         {status && <div className="frame-status">{status}</div>}
         <div className="frame-actions">
           <IconButton

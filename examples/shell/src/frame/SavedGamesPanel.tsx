@@ -27,7 +27,7 @@ function Row({ title, time, facts = [], onRemove, children }: RowProps): ReactNo
     <li>
       <div>
         <strong>{title}</strong>
-        <small>{[date, ...facts].join(' · ')}</small>
+        <small>{[date, ...facts].map((fact) => fact.replaceAll(' ', '\u00A0')).join(' · ')}</small>
       </div>
       {!asked && children}
       <Button

@@ -6,8 +6,8 @@ export type ProblemTexts = Texts<Readonly<Record<string, string | ((details: Det
 
 const sharedProblems: ProblemTexts = defineTexts(
   {
-    'save-truncated': 'The saved game is cut short: its end is missing.',
-    'save-corrupted': 'The saved game is damaged.',
+    'save-truncated': 'The data is cut short: its end is missing.',
+    'save-corrupted': 'The data is damaged.',
     'save-foreign': 'This is not a save of this game.',
     'save-newer': 'It was saved by a newer version of this game.',
     'save-outdated': 'It was saved by an older version of this game, whose rules have changed.',
@@ -21,8 +21,8 @@ const sharedProblems: ProblemTexts = defineTexts(
     'worker-failed': 'The background work failed. Please try again.',
   },
   {
-    'save-truncated': 'Der Spielstand ist unvollständig: Sein Ende fehlt.',
-    'save-corrupted': 'Der Spielstand ist beschädigt.',
+    'save-truncated': 'Die Daten sind unvollständig: Das Ende fehlt.',
+    'save-corrupted': 'Die Daten sind beschädigt.',
     'save-foreign': 'Das ist kein Spielstand dieses Spiels.',
     'save-newer': 'Der Spielstand stammt aus einer neueren Version dieses Spiels.',
     'save-outdated': 'Der Spielstand stammt aus einer älteren Version mit anderen Regeln.',

@@ -23,7 +23,7 @@ export const shellTexts = defineTexts(
       import: 'Import game',
       imported: 'Game imported.',
       notOpened: (name: string, why: string) => `“${name}” was not opened. ${why}`,
-      others: (limit: number) => `Games from other tabs, links and files. Up to ${limit} are kept.`,
+      others: (limit: number) => `Your other games. Up to ${limit} are kept.`,
       untitled: 'Game',
       steps: (count: number) => (count === 1 ? '1 move' : `${count} moves`),
       finished: 'finished',
@@ -36,7 +36,7 @@ export const shellTexts = defineTexts(
     trouble: {
       notSaved: 'This browser’s storage is full or blocked. You can play on, but nothing is saved.',
       unreadableData: 'Some settings or statistics could not be read, and have been kept aside.',
-      unreadableGame: (why: string) => `A saved game could not be opened and is kept aside. ${why}`,
+      unreadableGame: (why: string) => `A saved game was not opened, and is kept aside. ${why}`,
       badLink: (why: string) => `The link could not be opened. ${why}`,
       gameKept: 'Your other game is kept.',
       goBack: 'Go back to it',
@@ -70,8 +70,7 @@ export const shellTexts = defineTexts(
       import: 'Spiel importieren',
       imported: 'Spiel importiert.',
       notOpened: (name, why) => `„${name}“ wurde nicht geöffnet. ${why}`,
-      others: (limit) =>
-        `Spiele aus anderen Tabs, Links und Dateien. Bis zu ${limit} bleiben erhalten.`,
+      others: (limit) => `Deine anderen Spiele. Bis zu ${limit} bleiben erhalten.`,
       untitled: 'Spiel',
       steps: (count) => (count === 1 ? '1 Zug' : `${count} Züge`),
       finished: 'beendet',
@@ -85,7 +84,7 @@ export const shellTexts = defineTexts(
       notSaved:
         'Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, aber es wird nichts gespeichert.',
       unreadableData: 'Einige Einstellungen oder Statistiken waren unlesbar und werden aufbewahrt.',
-      unreadableGame: (why) => `Ein Spielstand ließ sich nicht öffnen und wird aufbewahrt. ${why}`,
+      unreadableGame: (why) => `Ein Spielstand wurde nicht geöffnet und wird aufbewahrt. ${why}`,
       badLink: (why) => `Der Link ließ sich nicht öffnen. ${why}`,
       gameKept: 'Dein anderes Spiel bleibt erhalten.',
       goBack: 'Dorthin zurück',

@@ -45,5 +45,8 @@ export function notify(text: string, options: NoticeOptions = {}): () => void {
 
 /** Says something to screen readers only, such as the move just made. */
 export function announce(text: string): void {
-  announcement.set({ id: ++lastId, text });
+  const id = ++lastId;
+  announcement.set({ id, text });
+  // Left in place, it would be read out again when a dialog opens or closes.
+  setTimeout(() => announcement.get().id === id && announcement.set({ id, text: '' }), BASE_MS);
 }
