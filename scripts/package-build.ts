@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
 
 /** How every published package is built: ESM, CJS and types, with `#internal` bundled in. */
@@ -6,7 +7,8 @@ export const packageBuild: Options = {
   format: ['esm', 'cjs'],
   target: 'es2022',
   platform: 'neutral',
-  dts: true,
+  // tsup would resolve the shared `paths` from the package's folder, and not from the root.
+  dts: { compilerOptions: { baseUrl: fileURLToPath(new URL('../', import.meta.url)) } },
   clean: true,
   silent: true,
 };
