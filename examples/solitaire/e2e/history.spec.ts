@@ -32,8 +32,8 @@ test('goes back to any deal, and to the start', async ({ page }) => {
     tables.push(await readTable(page));
   }
   for (const [choice, deal] of [
-    ['Deal 2: Just after', 2],
-    ['Deal 5: Just before', 4],
+    ['Deal 2: After', 2],
+    ['Deal 5: Before', 4],
     ['Restart this deal', 0],
   ]) {
     await button(page, 'Go back').click();

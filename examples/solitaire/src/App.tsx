@@ -20,7 +20,7 @@ import { Options } from './dialogs/Options';
 import { StatisticsDialog } from './dialogs/StatisticsDialog';
 import { Ending } from './Ending';
 import { LinkButton } from './LinkButton';
-import { autosave } from './play/current-game';
+import { autosave, standIn } from './play/current-game';
 import { settingsStore } from './play/stores';
 import { Splash } from './Splash';
 import { TableArea } from './table/TableArea';
@@ -35,13 +35,11 @@ function Time(): ReactElement {
 
 export function App(): ReactElement {
   const t = useTexts(texts);
-  const { session, origin } = useAutosave(autosave);
+  const { session } = useAutosave(autosave);
   const { state } = useSession(session);
   const { hateSpiders } = useStore(settingsStore);
   const [dialog, setDialog] = useState<'new' | 'back' | 'statistics'>();
-  // The splash greets a player who has no game yet, and lasts until they choose one.
-  const [unchosen] = useState(origin === 'new' ? session : undefined);
-  const splash = session === unchosen;
+  const splash = session === standIn;
   const close = (): void => setDialog(undefined);
   useHotkeys({ n: () => setDialog('new'), b: () => setDialog('back') });
 

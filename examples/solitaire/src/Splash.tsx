@@ -4,7 +4,8 @@ import { picturesFor } from './art/pictures';
 import { CardFace } from './cards/CardFace';
 import { SUIT_GLYPHS } from './cards/glyphs';
 import { type Deal, GAMES, variants } from './game';
-import { newGame, usualDeal } from './play/current-game';
+import { newGame } from './play/current-game';
+import { randomDeal } from './play/deals';
 import { settingsStore } from './play/stores';
 import { spoken } from './text/spoken';
 import { texts } from './text/texts';
@@ -40,11 +41,6 @@ export function Splash(): ReactElement {
   const { emblem, cardBack, icon } = picturesFor(hateSpiders);
   const look = { compact: false, indices, emblem: icon };
 
-  function start(game: Deal['game']): void {
-    settingsStore.patch({ game });
-    newGame(usualDeal());
-  }
-
   return (
     <section className="splash">
       <div className="splash-hand" aria-hidden="true">
@@ -63,7 +59,12 @@ export function Splash(): ReactElement {
         <p>{t.tagline}</p>
         <div className="splash-games">
           {GAMES.map((game) => (
-            <button key={game} type="button" className="paper" onClick={() => start(game)}>
+            <button
+              key={game}
+              type="button"
+              className="paper"
+              onClick={() => newGame({ game, deal: randomDeal(), relaxed: false })}
+            >
               <Suits game={game} />
               <strong>{t.games[game].name}</strong>
               <span>{t.games[game].level}</span>

@@ -101,7 +101,9 @@ function Picture({ rank, suit, look }: Props): ReactElement {
 export const CardFace = memo(function CardFace(props: Props): ReactElement {
   return (
     <svg className={`face suit-${props.suit}`} viewBox="0 0 100 140" aria-hidden="true">
-      <Picture {...props} />
+      <g className="face-picture">
+        <Picture {...props} />
+      </g>
       <Index {...props} />
     </svg>
   );

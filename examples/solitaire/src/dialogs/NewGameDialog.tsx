@@ -3,7 +3,6 @@ import { type FormEvent, type ReactElement, useState } from 'react';
 import { GAMES, type PatienceSession } from '../game';
 import { newGame, usualDeal } from '../play/current-game';
 import { canRelax, dealOf, dealOfTheDay, parseDealNumber, randomDeal } from '../play/deals';
-import { settingsStore } from '../play/stores';
 import { problems } from '../text/problems';
 import { texts } from '../text/texts';
 
@@ -21,8 +20,7 @@ export function NewGameDialog({ session, onClose }: Props): ReactElement {
   const { game, relaxed } = choice;
 
   function start(deal: number): void {
-    settingsStore.patch({ game, relaxed });
-    newGame(usualDeal(deal));
+    newGame({ game, deal, relaxed: relaxed && canRelax(game) });
     onClose();
   }
 

@@ -10,8 +10,8 @@ const settingsSchema = v.object({
   shadeBlocked: v.boolean(),
   fourColours: v.boolean(),
   hateSpiders: v.boolean(),
-  /** The game last chosen, and its rule option. */
-  game: v.picklist(GAMES),
+  /** The game last chosen, if any, and its rule option. */
+  game: v.nullable(v.picklist(GAMES)),
   relaxed: v.boolean(),
 });
 
@@ -28,7 +28,7 @@ export const settingsStore = createStore({
     shadeBlocked: true,
     fourColours: false,
     hateSpiders: false,
-    game: GAMES[0],
+    game: null,
     relaxed: false,
   },
 });

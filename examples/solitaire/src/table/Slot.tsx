@@ -20,7 +20,7 @@ export function Slot({ pile, label, digit, keyboard }: Props): ReactElement {
   return (
     <button
       type="button"
-      className={`slot ${pile.role} ${pile.cards.length ? '' : 'empty'}`}
+      className={`slot ${pile.role}`}
       style={{ left: pile.x, top: pile.y, width: pile.width, height: pile.height }}
       data-slot={pile.id}
       data-digit={digit}

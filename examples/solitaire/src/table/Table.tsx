@@ -7,6 +7,7 @@ import { describePile, spoken } from '../text/spoken';
 import type { Run } from './aim';
 import { measureTable, type Size } from './geometry';
 import { type CardPlace, type Spread, spreadCards } from './layout';
+import { Cursor, DealsLeft, Targets } from './marks';
 import { IN_THE_AIR } from './motion';
 import { Slot } from './Slot';
 import { TableCard } from './TableCard';
@@ -72,13 +73,14 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
   const marked = Object.entries({
     blocked,
     finished,
-    cursor: cardsOf(spread, keyboard.cursor),
+    covered: spread.piles.flatMap(({ id, fan, cards }) =>
+      fan === 'down' ? cards.slice(0, -1 - (drag?.pile === id ? drag.count : 0)) : [],
+    ),
     picked: cardsOf(spread, inHand),
   });
   const marksOf = (place: CardPlace): string =>
     marked.flatMap(([mark, cards]) => (cards.includes(place) ? [mark] : [])).join(' ');
 
-  const stock = spread.piles.find((pile) => pile.role === 'stock' && pile.cards.length > 0);
   const columns = spread.piles.filter((pile) => pile.role === 'tableau');
   const style = {
     height: spread.height,
@@ -127,29 +129,16 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
             ))
             // A steady order in the page, since moving an element would end its animation.
             .sort((a, b) => Number(a.key) - Number(b.key))}
-          {spread.piles
-            .filter((pile) => targets.includes(pile.id))
-            .map((pile) => {
-              const { x, y } = pile.cards.at(-1) ?? pile;
-              const className = `target ${pile.role} ${drag?.over === pile.id ? 'over' : ''}`;
-              return (
-                <div
-                  key={pile.id}
-                  className={className}
-                  data-target={pile.id}
-                  style={{ left: x, top: y }}
-                />
-              );
-            })}
-          {stock && (
-            <div
-              className="deals-left"
-              style={{ left: stock.x + stock.width, top: stock.y + stock.height }}
-              aria-hidden="true"
-            >
-              {game.dealsLeft(state)}
-            </div>
-          )}
+          <Targets
+            piles={spread.piles.filter(({ id }) => targets.includes(id))}
+            over={drag?.over}
+          />
+          <Cursor
+            spread={spread}
+            run={keyboard.cursor}
+            raised={keyboard.picked?.pile === keyboard.cursor.pile}
+          />
+          <DealsLeft spread={spread} count={game.dealsLeft(state)} />
         </fieldset>
       </div>
       {actions.refusal && (

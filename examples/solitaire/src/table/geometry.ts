@@ -26,6 +26,7 @@ export interface Geometry {
 
 const CARD_SHAPE = 1.4;
 const COMPACT_BELOW = 62;
+const ROW_GAP = 10;
 const WIDEST_SLOT = 190;
 /** The slots that the side rail takes. */
 const RAIL = 1.25;
@@ -58,7 +59,7 @@ export function measureTable(game: Patience, table: Size, size: Settings['cardSi
   const widest = Math.min(
     WIDEST_SLOT,
     table.width / (across + (table.width < 500 ? 0.1 : 0.3)),
-    table.height / (rows * CARD_SHAPE + (fans ? FAN_ROOM : 0.4)),
+    (table.height - rows * ROW_GAP) / (rows * CARD_SHAPE + (fans ? FAN_ROOM : 0.4)),
   );
   const width = Math.floor(widest * FILL[widest < COMPACT_BELOW ? 'narrow' : 'roomy'][size]);
   const card = { width, height: Math.round(width * CARD_SHAPE) };
@@ -66,7 +67,7 @@ export function measureTable(game: Patience, table: Size, size: Settings['cardSi
   const gap = pitch - width;
   const left = (table.width - across * pitch + gap) / 2;
   const top = Math.max(6, Math.min(gap, 18));
-  const rowPitch = card.height + Math.max(10, gap);
+  const rowPitch = card.height + Math.max(ROW_GAP, gap);
 
   const homes = layout.piles.filter((pile) => pile.role === 'foundation');
   const homesTop = top + card.height + width * 0.6;

@@ -68,7 +68,8 @@ function stockOffsets(pile: Pile, deals: number, { card, rail }: Geometry): Poin
 
 function offsetsOf(game: Patience, state: PatienceState, place: PilePlace, geometry: Geometry) {
   const pile = state.piles[place.id] ?? [];
-  if (place.role === 'stock' && game.rules.stock?.to.startsWith('t')) {
+  const dealsToColumns = game.rules.stock?.to.startsWith('t');
+  if (place.role === 'stock' && dealsToColumns) {
     return stockOffsets(pile, game.dealsLeft(state), geometry);
   }
   const hidden = Math.max(0, pile.length - (place.shown ?? pile.length));

@@ -1,0 +1,40 @@
+// What is drawn over the cards. Screen readers get the same facts from the slots.
+import type { ReactNode } from 'react';
+import type { Run } from './aim';
+import type { PileArea, Spread } from './layout';
+
+/** Lights the piles that would take the cards in hand, and most of all the one they are `over`. */
+export function Targets({ piles, over }: { piles: readonly PileArea[]; over?: string }): ReactNode {
+  return piles.map((pile) => {
+    const { x, y } = pile.cards.at(-1) ?? pile;
+    return (
+      <div
+        key={pile.id}
+        className={pile.id === over ? 'target over' : 'target'}
+        data-target={pile.id}
+        style={{ left: x, top: y }}
+      />
+    );
+  });
+}
+
+/** The ring round the run that the keyboard is on. */
+export function Cursor(props: { spread: Spread; run: Run; raised: boolean }): ReactNode {
+  const { spread, run, raised } = props;
+  const pile = spread.piles.find(({ id }) => id === run.pile)!;
+  const { x, y } = pile.cards.at(-run.count) ?? pile;
+  const box = { left: x, top: y, width: pile.x + pile.width - x, height: pile.y + pile.height - y };
+  return <div className={raised ? 'cursor raised' : 'cursor'} style={box} />;
+}
+
+/** The counter on the corner of the stock. */
+export function DealsLeft({ spread, count }: { spread: Spread; count: number }): ReactNode {
+  const stock = spread.piles.find(({ role }) => role === 'stock');
+  if (!stock || count === 0) return null;
+  const corner = { left: stock.x + stock.width, top: stock.y + stock.height };
+  return (
+    <div className="deals-left" style={corner} aria-hidden="true">
+      {count}
+    </div>
+  );
+}
