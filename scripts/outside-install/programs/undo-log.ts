@@ -2,15 +2,16 @@ import { deepEqual, equal, throws } from 'node:assert/strict';
 import { createLog, createSession, type Game, loadSession } from '@parlour/undo-log';
 
 const log = createLog({ initial: 0, apply: (total: number, move: number) => total + move });
+
+// @ts-expect-error The types must be real ones: this log's state is a number.
+log.state satisfies string;
+
 log.play(2);
 log.play(3);
 log.undo();
 equal(log.state, 2);
 log.redo();
 equal(log.state, 5);
-
-// @ts-expect-error The types must be real ones: this log's state is a number.
-log.state satisfies string;
 
 const countdown: Game<{ from: number }, number, { type: 'tick' }> = {
   id: 'countdown',
