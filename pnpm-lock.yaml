@@ -181,17 +181,13 @@ importers:
   internal: {}
 
   packages/cards:
-    dependencies:
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@parlour/undo-log':
         specifier: workspace:*
         version: link:../undo-log
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   packages/undo-log:
     dependencies:

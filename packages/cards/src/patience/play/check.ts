@@ -3,7 +3,7 @@ import { formatCard, formatRank } from '../../deck/notation';
 import type { CompiledPile, CompiledRules } from '../rules/compiled';
 import { isRecord } from '../rules/extend';
 import type { PatienceMove, PatienceRefusal, PatienceState, RefusalCode } from '../types';
-import { cardsOn, dealFault, dropFault, hasMove, isAllHome, liftFault } from './legality';
+import { cardsOn, dealFault, dropFault, hasMove, isWon, liftFault } from './legality';
 
 const REASONS: Readonly<Record<RefusalCode, string>> = {
   'invalid-move': "A move is { type: 'deal' } or { type: 'move', from, to, count }",
@@ -59,7 +59,7 @@ export function checkLift(
   count: number,
 ): PatienceRefusal | undefined {
   if (!isCount(count)) return refuse('invalid-move');
-  if (isAllHome(rules, state)) return refuse('game-over');
+  if (isWon(rules, state)) return refuse('game-over');
   const from = rules.byId.get(id);
   if (!from) return refuse('unknown-pile', quote(id));
   const fault = liftFault(rules, state, from, count);
@@ -72,7 +72,7 @@ function checkRules(
   move: PatienceMove,
 ): PatienceRefusal | undefined {
   if (move.type === 'deal') {
-    const fault = isAllHome(rules, state) ? 'game-over' : dealFault(rules, state);
+    const fault = dealFault(rules, state);
     return fault && refuse(fault);
   }
   const to = rules.byId.get(move.to);

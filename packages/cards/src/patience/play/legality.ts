@@ -20,13 +20,8 @@ export function cardsHome(rules: CompiledRules, table: Table): number {
   return rules.byRole.foundation.reduce((sum, pile) => sum + cardsOn(table, pile).length, 0);
 }
 
-/** Ends play. A game won by clearing the tableau keeps its deals until then, as in PySolFC. */
-export function isAllHome(rules: CompiledRules, state: PatienceState): boolean {
-  return cardsHome(rules, state) === rules.pack.length;
-}
-
 export function isWon(rules: CompiledRules, state: PatienceState): boolean {
-  if (rules.win === 'all-home') return isAllHome(rules, state);
+  if (rules.win === 'all-home') return cardsHome(rules, state) === rules.pack.length;
   return rules.byRole.tableau.every((pile) => cardsOn(state, pile).length === 0);
 }
 
@@ -137,6 +132,9 @@ export function dropFault(
 
 export function dealFault(rules: CompiledRules, state: PatienceState): Fault {
   const { stock } = rules;
+  // As in PySolFC, a stock that deals straight home may still be dealt out after the win.
+  if (isWon(rules, state) && !stock?.to.every(({ role }) => role === 'foundation'))
+    return 'game-over';
   if (!stock) return 'stock-empty';
   if (state.piles.stock!.length > 0) {
     const isSpace = (pile: CompiledPile): boolean =>
@@ -162,8 +160,7 @@ export function transfersFrom(
 }
 
 function* eachMove(rules: CompiledRules, state: PatienceState): Generator<PatienceMove> {
-  if (isAllHome(rules, state)) return;
-  for (const from of rules.piles) {
+  for (const from of isWon(rules, state) ? [] : rules.piles) {
     if (from.lift === 'none') continue;
     const pile = cardsOn(state, from);
     const most = from.lift === 'top' && !from.supermove ? 1 : pile.length;

@@ -40,7 +40,7 @@ export function readList<T>(field: string, value: readonly T[]): readonly T[] {
 export function readPileIds(field: string, text: unknown): string[] {
   const words = typeof text === 'string' ? text.match(/[^\s,]+/g) : null;
   if (!words) throw rulesError(field, `must name piles, as in "t0-t6", not ${quote(text)}`);
-  return words.flatMap((word) => {
+  const ids = words.flatMap((word) => {
     const range = /^([tfr])(\d{1,3})-\1(\d{1,3})$/.exec(word);
     if (!range) return [word];
     const [first, last] = [Number(range[2]), Number(range[3])];
@@ -50,4 +50,6 @@ export function readPileIds(field: string, text: unknown): string[] {
       (_, offset) => `${range[1]}${first + offset * step}`,
     );
   });
+  if (ids.length > MAX_PACK) throw rulesError(field, `names over ${MAX_PACK} piles`);
+  return ids;
 }

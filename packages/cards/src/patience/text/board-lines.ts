@@ -4,6 +4,9 @@ import { readCard, splitCards } from '../../deck/notation';
 
 const MAX_BOARD_TEXT = 100_000;
 
+/** A foundation written `H - 6`. */
+const SPACED_DASH = /(?<!\w)([CDHS♣♦♥♠♧♢♡♤]) ?- ?/gi;
+
 /** A line of board text, split at its colon. */
 export interface BoardLine {
   /** From 1. */
@@ -43,9 +46,8 @@ export function readBoardLines(
     const tidy = tidyLine(raw);
     const colon = tidy.indexOf(':');
     const label = readLabel(tidy.slice(0, Math.max(colon, 0)));
-    const words = splitCards(
-      tidy.slice(colon + 1).replace(/([CDHS♣♦♥♠]) ?- ?(?=\w+\b(?<![CDHS]))/gi, '$1-'),
-    );
+    const rest = tidy.slice(colon + 1);
+    const words = splitCards(label === 'foundations' ? rest.replace(SPACED_DASH, '$1-') : rest);
     return { number: index + 1, label, words, blank: tidy === '', comment: tidy.startsWith('#') };
   });
   const read = lines.filter(({ comment }) => !comment);

@@ -1,0 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+
+const folder = fileURLToPath(new URL('.', import.meta.url));
+
+async function bundle(contents, options) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: folder },
+    bundle: true,
+    write: false,
+    format: 'esm',
+    external: ['@parlour/undo-log'],
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** Shakes the package as it is published: one file, in which `sideEffects: false` is no help. */
+async function shake(names) {
+  const published = await bundle("export * from './index';");
+  const importsOnly = published.replace(/export \{[^}]*\};\s*$/, `export { ${names} };`);
+  return bundle(importsOnly, { minifyWhitespace: true });
+}
+
+it('leaves the patience engine out of a bundle that uses only decks', async () => {
+  const patience = /tableau|stock|spider/i;
+  expect(await shake('createDeck, createDealer, dealRound, sortCards, parsePile')).not.toMatch(
+    patience,
+  );
+  expect(await shake('createPatience')).toMatch(patience);
+});
