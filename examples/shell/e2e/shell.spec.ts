@@ -58,8 +58,19 @@ test('gives each tab its own game, through reloads', async ({ page, context }) =
   await expectCount(second, '3 of 5');
   await press(page, 'Add');
   await press(page, 'Settings');
-  await expect(page.getByRole('listitem')).toHaveText([/Up to 5.*3 moves/]);
+  await expect(page.getByRole('listitem')).toHaveText([/Up to 5.*3\smoves/]);
   await expectAccessible(page);
+});
+
+test('drops the words from toolbar buttons only while they do not fit', async ({ page }) => {
+  await page.goto('./');
+  const label = page.locator('.frame-tools .button-label').first();
+  const width = async () => (await label.boundingBox()).width;
+  await expect.poll(width).toBeGreaterThan(20);
+  const squeeze = await page.addStyleTag({ content: '.frame-tools { max-width: 150px }' });
+  await expect.poll(width).toBe(1);
+  await squeeze.evaluate((style) => style.remove());
+  await expect.poll(width).toBeGreaterThan(20);
 });
 
 test('offers the way back from a link', async ({ page }) => {

@@ -12,7 +12,7 @@ export const entry: Entry = {
       name: 'Redback Spider',
       kind: 'Patience',
       about:
-        'Two decks, ten columns, eight suits to send home. Play with one, two or four suits, try the deal of the day, and take back as much as you like.',
+        'Two decks, ten columns, eight suits to send home. Play with one, two or four suits, try the deal of the day, and undo without limit.',
     },
     {
       name: 'Redback Spider',

@@ -257,6 +257,11 @@ describe('formats', () => {
     expect(() => tab.importGame(text.slice(0, -5))).toThrow('cut off');
   });
 
+  it('exports a file that loadSession opens', async () => {
+    const tab = await openTab().add(2);
+    expect(loadSession(tally, tab.exportGame()).state.count).toBe(2);
+  });
+
   it('imports a bare save', () => {
     const tab = openTab();
     tab.importGame(upTo(8).save());

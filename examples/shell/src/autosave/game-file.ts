@@ -25,18 +25,19 @@ export function formatGameFile({ save, elapsedMs, notes }: PackedGame): string {
   return `${JSON.stringify(Object.fromEntries(fields))}\n`;
 }
 
-/** A text with no `app` field is passed on as it is: the session's loader can say what ails it. */
+/** Whatever else is wrong with a text is left to the session's loader, which can say more. */
 export function parseGameFile(text: string): PackedGame {
-  const { app, save } = split(text);
+  const app = readAppField(text);
   if (app === undefined) return { save: text, elapsedMs: 0 };
-  return { save, ...validateVersion(extrasSchema, FILE_VERSION, app) };
+  return { save: text, ...validateVersion(extrasSchema, FILE_VERSION, app) };
 }
 
-function split(text: string): { app?: unknown; save: string } {
+/** Other programs' files may have an `app` field too, of some other shape. */
+function readAppField(text: string): unknown {
   try {
-    const { app, ...save } = JSON.parse(text);
-    return Object.hasOwn(app, 'elapsedMs') ? { app, save: JSON.stringify(save) } : { save: text };
+    const { app } = JSON.parse(text);
+    return Object.hasOwn(app, 'elapsedMs') ? app : undefined;
   } catch {
-    return { save: text };
+    return undefined;
   }
 }
