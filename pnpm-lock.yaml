@@ -58,8 +58,8 @@ importers:
         specifier: workspace:*
         version: link:../packages/undo-log
       mutative:
-        specifier: 2.0.0
-        version: 2.0.0
+        specifier: 1.3.0
+        version: 1.3.0
       redux:
         specifier: 5.0.1
         version: 5.0.1
@@ -68,7 +68,7 @@ importers:
         version: 1.1.1
       travels:
         specifier: 2.2.0
-        version: 2.2.0(mutative@2.0.0)
+        version: 2.2.0(mutative@1.3.0)
       undo-manager:
         specifier: 1.1.1
         version: 1.1.1
@@ -1791,8 +1791,8 @@ packages:
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
-  mutative@2.0.0:
-    resolution: {integrity: sha512-HCb6TyEvwUChR3K+sssLk2LqEAOobSlu1ZATUvoa7Kh952kzhyX+huPddmIFc0LYEctFRJb0+ioQybKMkFLO6A==}
+  mutative@1.3.0:
+    resolution: {integrity: sha512-8MJj6URmOZAV70dpFe1YnSppRTKC4DsMkXQiBDFayLcDI4ljGokHxmpqaBQuDWa4iAxWaJJ1PS8vAmbntjjKmQ==}
     engines: {node: '>=14.0'}
 
   mz@2.7.0:
@@ -3718,7 +3718,7 @@ snapshots:
 
   ms@2.1.3: {}
 
-  mutative@2.0.0: {}
+  mutative@1.3.0: {}
 
   mz@2.7.0:
     dependencies:
@@ -4080,9 +4080,9 @@ snapshots:
     dependencies:
       punycode: 2.3.1
 
-  travels@2.2.0(mutative@2.0.0):
+  travels@2.2.0(mutative@1.3.0):
     dependencies:
-      mutative: 2.0.0
+      mutative: 1.3.0
 
   tree-kill@1.2.2: {}
 
