@@ -93,7 +93,8 @@ function browserTests(): Result {
 const steps: Record<string, () => Result> = {
   lint: () => run('biome check --error-on-warnings'),
   types: () => run('turbo run typecheck --continue'),
-  packages: () => run('turbo run check:package --continue=dependencies-successful'),
+  packages: () =>
+    run('turbo run check:package --filter="./packages/*" --continue=dependencies-successful'),
   unit: unitTests,
   site: () => run('turbo run build --filter=example-gallery'),
   browser: browserTests,
