@@ -7,6 +7,8 @@ test('one click on the splash starts a game, and the next visit skips it', async
   await page.goto('./');
   const twoSuits = page.getByRole('button', { name: /Two suits/ });
   await twoSuits.waitFor();
+  await page.reload();
+  await twoSuits.waitFor();
   await expectAccessible(page);
   await twoSuits.click();
   const name = await page.getByText(/^Two suits · No\. \d+$/).textContent();

@@ -20,7 +20,7 @@ import { Options } from './dialogs/Options';
 import { StatisticsDialog } from './dialogs/StatisticsDialog';
 import { Ending } from './Ending';
 import { LinkButton } from './LinkButton';
-import { autosave, standIn } from './play/current-game';
+import { autosave } from './play/current-game';
 import { settingsStore } from './play/stores';
 import { Splash } from './Splash';
 import { TableArea } from './table/TableArea';
@@ -35,11 +35,11 @@ function Time(): ReactElement {
 
 export function App(): ReactElement {
   const t = useTexts(texts);
-  const { session } = useAutosave(autosave);
+  const { session, notes } = useAutosave(autosave);
   const { state } = useSession(session);
   const { hateSpiders } = useStore(settingsStore);
   const [dialog, setDialog] = useState<'new' | 'back' | 'statistics'>();
-  const splash = session === standIn;
+  const splash = notes.standIn === true;
   const close = (): void => setDialog(undefined);
   useHotkeys({ n: () => setDialog('new'), b: () => setDialog('back') });
 

@@ -39,7 +39,7 @@ export function Splash(): ReactElement {
   const { indices } = useTexts(spoken);
   const { hateSpiders } = useStore(settingsStore);
   const { emblem, cardBack, icon } = picturesFor(hateSpiders);
-  const look = { compact: false, indices, emblem: icon };
+  const look = { compact: false, indices, emblem: icon, back: cardBack };
 
   return (
     <section className="splash">

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { PIPS, RANK_GLYPHS, SUIT_GLYPHS } from './glyphs';
 
-/** How faces are drawn; the same for every card on a table. */
+/** How cards are drawn; the same for every card on a table. */
 export interface FaceStyle {
   /** For small cards: a larger index, and one large sign in place of the pips. */
   readonly compact: boolean;
@@ -9,6 +9,7 @@ export interface FaceStyle {
   readonly indices: readonly string[];
   /** The picture on the ace of spades. */
   readonly emblem: string;
+  readonly back: string;
 }
 
 interface Props {

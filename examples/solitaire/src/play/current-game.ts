@@ -1,16 +1,15 @@
 import { createAutosave, currentTexts, explain, playSound } from 'example-shell';
-import { type Deal, GAMES, loadPatience, type PatienceMove, play, startGame } from '../game';
+import { type Deal, loadPatience, type PatienceMove, play, startGame } from '../game';
 import { problems } from '../text/problems';
 import { describeGame, texts } from '../text/texts';
-import { canRelax, parseLink, randomDeal } from './deals';
+import { parseLink, randomDeal } from './deals';
 import { countStart, countWin, emptyTally } from './statistics';
 import { notesSchema, settingsStore, statisticsStore } from './stores';
 
 /** The game that the player last chose, with another deal. */
 export function usualDeal(deal: number = randomDeal()): Deal {
-  const settings = settingsStore.get();
-  const game = settings.game ?? GAMES[0];
-  return { game, deal, relaxed: settings.relaxed && canRelax(game) };
+  const { game, relaxed } = settingsStore.get();
+  return { game, deal, relaxed };
 }
 
 export const autosave = createAutosave({
@@ -26,12 +25,7 @@ export const autosave = createAutosave({
   problems,
 });
 
-const opened = autosave.get();
-const neverChosen =
-  settingsStore.get().game === null && opened.session.length === 0 && location.search === '';
-
-/** The game that was dealt only because the page needs one. The splash shows in its place. */
-export const standIn = opened.origin === 'new' || neverChosen ? opened.session : undefined;
+if (autosave.get().origin === 'new') autosave.setNotes({ counted: 'no', standIn: true });
 
 /** Deals a new game. One that is under way stays among the saved games. */
 export function newGame(deal: Deal): void {

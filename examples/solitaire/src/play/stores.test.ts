@@ -1,8 +1,10 @@
 // @vitest-environment jsdom
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import notes from './fixtures/notes-v1.json';
 import settings from './fixtures/settings-v1.json?raw';
 import statistics from './fixtures/statistics-v1.json?raw';
-import { settingsStore, statisticsStore } from './stores';
+import { notesSchema, settingsStore, statisticsStore } from './stores';
 
 it('opens version 1 of the settings', () => {
   expect(settingsStore.parse(settings)).toMatchObject({
@@ -14,4 +16,8 @@ it('opens version 1 of the settings', () => {
 
 it('opens version 1 of the statistics', () => {
   expect(statisticsStore.parse(statistics)['spider-2']).toMatchObject({ won: 3, bestScore: 1142 });
+});
+
+it('opens the notes that are saved beside a game', () => {
+  expect(v.parse(notesSchema, notes)).toEqual({ counted: 'no', standIn: true });
 });

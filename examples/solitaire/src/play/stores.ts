@@ -10,8 +10,8 @@ const settingsSchema = v.object({
   shadeBlocked: v.boolean(),
   fourColours: v.boolean(),
   hateSpiders: v.boolean(),
-  /** The game last chosen, if any, and its rule option. */
-  game: v.nullable(v.picklist(GAMES)),
+  /** The game last chosen, and its rule option. */
+  game: v.picklist(GAMES),
   relaxed: v.boolean(),
 });
 
@@ -28,7 +28,7 @@ export const settingsStore = createStore({
     shadeBlocked: true,
     fourColours: false,
     hateSpiders: false,
-    game: null,
+    game: GAMES[0],
     relaxed: false,
   },
 });
@@ -40,5 +40,10 @@ export const statisticsStore = createStore({
   initial: {},
 });
 
-/** Saved beside each game: how far the statistics have counted it. */
-export const notesSchema = v.object({ counted: v.picklist(['no', 'started', 'won']) });
+/** What is saved beside each game. */
+export const notesSchema = v.object({
+  /** How far the statistics have counted it. */
+  counted: v.picklist(['no', 'started', 'won']),
+  /** Whether it was dealt only because the page needs a game. The splash shows in its place. */
+  standIn: v.optional(v.boolean()),
+});

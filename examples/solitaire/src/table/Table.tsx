@@ -53,8 +53,8 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
 
   const { cardBack, icon } = picturesFor(settings.hateSpiders);
   const look = useMemo(
-    () => ({ compact: geometry.compact, indices: words.indices, emblem: icon }),
-    [geometry.compact, words, icon],
+    () => ({ compact: geometry.compact, indices: words.indices, emblem: icon, back: cardBack }),
+    [geometry.compact, words, icon, cardBack],
   );
   const blocked = useMemo(() => {
     const stuckFast = ({ card, role, pile, index }: CardPlace): boolean =>
@@ -87,7 +87,6 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
     '--card-width': `${geometry.card.width}px`,
     '--card-height': `${geometry.card.height}px`,
     '--rail-edge': `${geometry.rail}px`,
-    '--card-back': `url("${cardBack}")`,
   };
   const options = {
     rail: geometry.rail,

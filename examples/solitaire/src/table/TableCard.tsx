@@ -22,7 +22,7 @@ export const TableCard = memo(function TableCard({ place, look, marks }: Props):
       data-index={place.index}
     >
       {card.faceUp && <CardFace rank={card.rank} suit={card.suit} look={look} />}
-      <div className="card-back" />
+      <img className="card-back" src={look.back} alt="" />
     </div>
   );
 });

@@ -35,6 +35,8 @@ export interface Spread {
 /** The lowest strip, in pixels, in which an index can still be read. */
 export const READABLE = 13;
 const BOTTOM_MARGIN = 4;
+/** Each pile has z-indices of its own, so that a move leaves the other piles' cards untouched. */
+const LAYERS_A_PILE = 500;
 
 function spacingOf({ card, compact, table }: Geometry): Spacing {
   const whole = Math.max(READABLE, card.width * INDEX_HEIGHT[compact ? 'compact' : 'full']);
@@ -85,8 +87,7 @@ function offsetsOf(game: Patience, state: PatienceState, place: PilePlace, geome
 /** Gives every card of a position its place on the table. */
 export function spreadCards(game: Patience, state: PatienceState, geometry: Geometry): Spread {
   const wholeIndex = geometry.card.width * INDEX_HEIGHT[geometry.compact ? 'compact' : 'full'];
-  let z = 0;
-  const piles = geometry.piles.map((place): PileArea => {
+  const piles = geometry.piles.map((place, order): PileArea => {
     const offsets = offsetsOf(game, state, place, geometry);
     const cards = (state.piles[place.id] ?? []).map((card, index): CardPlace => {
       const { x, y } = offsets[index]!;
@@ -99,7 +100,7 @@ export function spreadCards(game: Patience, state: PatienceState, geometry: Geom
         index,
         x: place.x + x,
         y: place.y + y,
-        z: ++z,
+        z: 1 + order * LAYERS_A_PILE + index,
         indexScale: card.faceUp ? Math.min(1, (strip + 0.5) / wholeIndex) : 1,
         buried: next?.x === x && next.y === y,
       };

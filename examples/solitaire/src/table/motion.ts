@@ -5,7 +5,7 @@ import type { CardPlace } from './layout';
 
 const FLIGHT = 'flight';
 /** Added to the z-index of a card that is off the table. */
-export const IN_THE_AIR = 1000;
+export const IN_THE_AIR = 1_000_000;
 const EASING = 'cubic-bezier(0.3, 0.1, 0.2, 1)';
 
 /** What became of one card between two layouts, and when its motion starts. */
