@@ -1,7 +1,7 @@
 // What a press or a drop means. Both go by where the cards lie in the true position, not by what
 // is under the pointer, so a card in flight never swallows a click.
 import type { Geometry, Point } from './geometry';
-import type { PileArea, Spread } from './layout';
+import { type PileArea, type Spread, STOCK_FAN } from './layout';
 
 /** The top `count` cards of a pile. */
 export interface Run {
@@ -14,14 +14,23 @@ export const DRAG_AFTER = 5;
 const SHORT_PRESS_MS = 250;
 
 /** The run under a point. A pile with no cards gives a run of none. */
-export function runAt(point: Point, spread: Spread, { card, gap }: Geometry): Run | undefined {
-  const covers = ({ x, y }: Point): boolean =>
+export function runAt(
+  point: Point,
+  spread: Spread,
+  { card, gap, rail }: Geometry,
+): Run | undefined {
+  const covers = ({ x, y }: Point, wider = 0, taller = 0): boolean =>
     point.x >= x - gap / 2 &&
-    point.x <= x + card.width + gap / 2 &&
+    point.x <= x + card.width + gap / 2 + wider &&
     point.y >= y &&
-    point.y <= y + card.height;
-  const place = spread.cards.findLast(covers);
-  const pile = spread.piles.findLast((area) => (place ? area.id === place.pile : covers(area)));
+    point.y <= y + card.height + taller;
+  // The stock shrinks as it deals, but the same spot must deal again.
+  const reaches = (area: PileArea): boolean => {
+    const fan = area.role === 'stock' ? card.width * STOCK_FAN[rail ? 'down' : 'right'] : 0;
+    return rail ? covers(area, 0, fan) : covers(area, fan);
+  };
+  const place = spread.cards.findLast((one) => covers(one));
+  const pile = spread.piles.findLast((area) => (place ? area.id === place.pile : reaches(area)));
   return pile && { pile: pile.id, count: pile.cards.length - (place?.index ?? 0) };
 }
 

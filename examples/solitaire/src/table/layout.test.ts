@@ -88,6 +88,19 @@ describe('a gesture', () => {
     expect(pileUnder({ x: x + 20, y: 600 }, piles, geometry).id).toBe('t6');
   });
 
+  it.each([PHONE, DESKTOP])('on one spot of the stock makes every deal, at $width px', (table) => {
+    const sized = measureTable(spider, table, 'medium');
+    const top = spreadCards(spider, opening, sized).cards.findLast(({ pile }) => pile === 'stock');
+    const corner = { x: top.x + sized.card.width - 2, y: top.y + sized.card.height - 2 };
+    for (
+      let state = opening;
+      spider.dealsLeft(state);
+      state = spider.apply(state, { type: 'deal' })
+    ) {
+      expect(runAt(corner, spreadCards(spider, state, sized), sized)?.pile).toBe('stock');
+    }
+  });
+
   it('is a click only if it is both brief and small', () => {
     expect(isShortPress(12, 120, geometry)).toBe(true);
     expect(isShortPress(12, 900, geometry)).toBe(false);

@@ -34,6 +34,8 @@ export interface Spread {
 
 /** The lowest strip, in pixels, in which an index can still be read. */
 export const READABLE = 13;
+/** How far the packets of the stock may spread, in card widths. */
+export const STOCK_FAN = { down: 0.4, right: 0.8 } as const;
 const BOTTOM_MARGIN = 4;
 /** Each pile has z-indices of its own, so that a move leaves the other piles' cards untouched. */
 const LAYERS_A_PILE = 500;
@@ -61,7 +63,7 @@ function columnOffsets(place: PilePlace, pile: Pile, geometry: Geometry): Point[
 /** A stock that deals to the columns shows one packet for each deal that it holds. */
 function stockOffsets(pile: Pile, deals: number, { card, rail }: Geometry): Point[] {
   const packet = Math.ceil(pile.length / deals);
-  const step = card.width * Math.min(rail ? 0.1 : 0.2, (rail ? 0.4 : 0.8) / Math.max(1, deals - 1));
+  const step = (card.width * STOCK_FAN[rail ? 'down' : 'right']) / Math.max(4, deals - 1);
   return pile.map((_, index) => {
     const offset = Math.round(Math.floor(index / packet) * step);
     return rail ? { x: 0, y: offset } : { x: offset, y: 0 };
