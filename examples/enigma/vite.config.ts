@@ -1,0 +1,3 @@
+import { appConfig } from '../shell/vite/app-config.ts';
+
+export default appConfig();
