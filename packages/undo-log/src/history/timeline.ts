@@ -26,7 +26,7 @@ export interface TimelineOptions extends HistoryOptions {
   readonly trunkId?: number;
 }
 
-const SNAPSHOT_EVERY = 32;
+const SNAPSHOT_EVERY = 24;
 /** The moves of a longer seek are not listed for a listener until it asks for them. */
 const SHORT_WAY = 256;
 const CLEAN = Symbol('clean');

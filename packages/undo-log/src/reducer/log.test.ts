@@ -71,8 +71,8 @@ describe('a log', () => {
     for (let i = 0; i < 50; i++) log.undo();
     while (log.redo());
     expect(apply).not.toHaveBeenCalled();
-    log.seek(5_023);
-    expect([log.state, apply.mock.calls.length]).toEqual([5_023, 31]);
+    log.seek(5_015);
+    expect([log.state, apply.mock.calls.length]).toEqual([5_015, 23]);
   });
 
   it('copes with 50,000 branches, each forking from the last', () => {

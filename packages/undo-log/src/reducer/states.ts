@@ -2,7 +2,7 @@ import { type Entry, FullStep, NO_STATE, stateOf } from '../history/entry';
 import type { Engine } from '../history/timeline';
 import { holderOf, type Limb, type Tree } from '../history/tree';
 
-/** A power of two, and twice the usual distance between snapshots. */
+/** Enough to hold the stretches between snapshots on both sides of the cursor. */
 const CACHE_SIZE = 64;
 
 /** Rebuilds any state from the nearest stored one before it, and caches those last seen on the trunk. */

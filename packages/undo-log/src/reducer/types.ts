@@ -16,7 +16,7 @@ export interface LogOptions<State, Move> extends HistoryOptions {
   readonly check?: (state: State, move: Move) => Refusal | undefined;
   /** One move with the effect of two that follow each other in a step, if there is such a move. */
   readonly combine?: (first: Move, second: Move) => Move | undefined;
-  /** Steps between stored states. Fewer make `seek` faster, more save memory. Default 32. */
+  /** Steps between stored states. Fewer make `seek` faster, more save memory. Default 24. */
   readonly snapshotEvery?: number;
 }
 
