@@ -32,7 +32,8 @@ export default defineConfig({
   webServer: ownServer
     ? undefined
     : {
-        command: `node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port ${port} --strictPort --base /games/parlour/`,
+        // Vite allows one preview of a folder by default, and `npm start` may be running. Both only read.
+        command: `node node_modules/vite/bin/vite.js preview --bypass-lock --host 127.0.0.1 --port ${port} --strictPort --base /games/parlour/`,
         cwd: 'examples/gallery',
         url: site,
       },
