@@ -1,1 +1,36 @@
-export type { ParlourError } from '#internal';
+export type { Budget, ParlourError, Running, Search, StopReason } from '#internal';
+export type { Colouring } from './puzzle/colouring';
+export { isSolved, stateFromColours, stickerColours } from './puzzle/colours';
+export { type Cycle, cyclesOf, orderOf } from './puzzle/cycles';
+export * from './puzzle/drag';
+export * from './puzzle/game';
+export * from './puzzle/geometry';
+export * from './puzzle/kpuzzle';
+export {
+  getLevel,
+  type Level,
+  type LevelChoice,
+  type LevelId,
+  type LevelOptions,
+  levels,
+} from './puzzle/levels';
+export type { Edge, Point } from './puzzle/plane';
+export * from './puzzle/position-text';
+export * from './puzzle/scramble';
+export {
+  applyTurns,
+  composeStates,
+  invertState,
+  type State,
+  solved,
+  stateFromPieces,
+} from './puzzle/state';
+export {
+  allTurns,
+  type Disc,
+  formatTurns,
+  invertTurns,
+  parseTurns,
+  simplifyTurns,
+  type Turn,
+} from './puzzle/turns';
