@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import {
   createPatience,
+  formatBoard,
   formatMove,
   formatPile,
+  formatSolution,
   type Patience,
   type PatienceState,
   parseMove,
+  parseSolution,
   type VariantId,
   variants,
 } from '@parlour/cards';
@@ -33,6 +36,14 @@ interface BoardText {
   text: string;
   intendedColumns?: string[];
   fcSolve5: { parsed?: string };
+}
+
+interface Solution {
+  game: VariantId;
+  deal: number;
+  board: string;
+  standard?: string;
+  extended?: string;
 }
 
 /** Boards with a malformed foundation line, which fc-solve passes over and Parlour refuses. */
@@ -85,6 +96,30 @@ function readBoard(freecell: Patience, { text, intendedColumns, fcSolve5 }: Boar
   }
 }
 
+/** fc-solve numbers the column from 0 when a suit of Simple Simon goes home. Parlour writes from 1. */
+function withoutQuirk(game: Patience, text: string): string {
+  if (game.rules.foundations.takes !== 'suit') return text;
+  return text.replace(/\b(\d)h\b/g, (_, column: string) => `${Number(column) + 1}h`);
+}
+
+function replaySolution({ game: id, deal, board, standard, extended }: Solution): void {
+  const game = createPatience(variants[id]);
+  const start = game.setup({ board });
+  const dealt = game.setup({ deal, numbering: 'pysol' });
+  assert.equal(formatBoard(game, start), formatBoard(game, dealt));
+  if (standard === undefined || extended === undefined) return;
+  for (const text of [standard, extended]) {
+    let state = start;
+    for (const move of parseSolution(game, start, text)) {
+      assert.equal(game.check(state, move), undefined);
+      state = game.apply(state, move);
+    }
+    assert.equal(game.outcome(state)?.status, 'won');
+  }
+  const written = formatSolution(game, start, parseSolution(game, start, extended));
+  assert.equal(written, withoutQuirk(game, extended));
+}
+
 export function* checks(): Iterable<Check> {
   for (const { game, seed, piles } of readJsonData<Deal[]>('cards/pysolfc-deals.json')) {
     const options = { deal: seed, numbering: 'pysol' } as const;
@@ -95,6 +130,12 @@ export function* checks(): Iterable<Check> {
   }
   for (const trace of readJsonData<Trace[]>('cards/pysolfc-traces.json')) {
     yield { name: `${trace.game} trace ${trace.seed}`, run: () => followTrace(trace) };
+  }
+  for (const solution of readJsonData<Solution[]>('cards/fc-solve-solutions.json')) {
+    yield {
+      name: `${solution.game} solution ${solution.deal}`,
+      run: () => replaySolution(solution),
+    };
   }
   const freecell = createPatience(variants.freecell);
   for (const file of ['ms-freecell-deals', 'ms-freecell-unsolvable']) {

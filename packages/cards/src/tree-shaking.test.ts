@@ -10,7 +10,7 @@ async function bundle(contents, options) {
     bundle: true,
     write: false,
     format: 'esm',
-    external: ['@parlour/undo-log'],
+    external: ['@parlour/undo-log', 'valibot'],
     ...options,
   });
   return outputFiles[0].text;

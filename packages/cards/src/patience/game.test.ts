@@ -63,6 +63,8 @@ describe.each(Object.keys(variants))('%s', (id) => {
       JSON.stringify([
         game.view(state),
         game.isStuck(state),
+        game.autoMove(state),
+        game.finish(state),
         everyMove(state).map((move) => game.check(state, move)),
         Object.keys(state.piles).map((pile) => game.targets(state, pile)),
       ]);

@@ -1,16 +1,18 @@
 import type { Outcome } from '@parlour/undo-log';
 import { maskPile } from '../deck/stack';
 import { setUp } from './deal/setup';
-import { formatGameId, formatRules } from './identity';
+import { canonicalRules, formatGameId } from './identity';
 import { makeMove } from './play/apply';
+import { autoMove, finish } from './play/automatic';
 import { checkLift, checkMove } from './play/check';
 import { cardsOn, hasMove, isWon, listMoves } from './play/legality';
 import { isStuck } from './play/stuck';
-import { autoMove, bestMove, rankTargets } from './play/targets';
+import { bestMove, rankTargets } from './play/targets';
 import { compileRules } from './rules/compile';
 import type { CompiledRules } from './rules/compiled';
 import { layOut } from './rules/layout';
 import type { Rules } from './rules/types';
+import { validateRules } from './rules/validate';
 import type { Patience, PatienceState, PatienceView } from './types';
 
 function outcomeOf(rules: CompiledRules, state: PatienceState): Outcome | undefined {
@@ -31,9 +33,10 @@ function dealsLeft({ stock }: CompiledRules, state: PatienceState): number {
   return stock ? Math.ceil(state.piles.stock!.length / (stock.draw * stock.to.length)) : 0;
 }
 
-/** The game that these rules describe. It keeps its own copy of them. */
+/** The game that these rules describe. It checks them, and keeps its own copy. */
 export function createPatience(given: Rules): Patience {
-  const source: Rules = JSON.parse(formatRules(given));
+  const source: unknown = JSON.parse(canonicalRules(given));
+  validateRules(source);
   const rules = compileRules(source);
   return {
     id: formatGameId(source),
@@ -50,6 +53,7 @@ export function createPatience(given: Rules): Patience {
     targets: (state, from, count = 1) => rankTargets(rules, state, from, count),
     bestMove: (state, from, count = 1) => bestMove(rules, state, from, count),
     autoMove: (state) => autoMove(rules, state),
+    finish: (state) => finish(rules, state),
     effects: (state, move) => makeMove(rules, state, move).effects,
     dealsLeft: (state) => dealsLeft(rules, state),
     isStuck: (state) => isStuck(rules, state),

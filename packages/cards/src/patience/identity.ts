@@ -14,7 +14,7 @@ function sortKeys(_key: string, value: unknown): unknown {
 }
 
 /** The rules as JSON that does not depend on the order of their fields. */
-export function formatRules(rules: Rules): string {
+export function canonicalRules(rules: Rules): string {
   let text: string;
   try {
     text = JSON.stringify(JSON.parse(JSON.stringify(rules)), sortKeys);
@@ -26,13 +26,13 @@ export function formatRules(rules: Rules): string {
   throw codedError('too-large', message, { limit: MAX_RULES_TEXT });
 }
 
-function builtIn(id: string): Rules | undefined {
+export function builtIn(id: string): Rules | undefined {
   return Object.hasOwn(variants, id) ? variants[id as VariantId] : undefined;
 }
 
 export function formatGameId(rules: Rules): string {
-  const [text, namesake] = [formatRules(rules), builtIn(rules.id)];
-  return PREFIX + (namesake && formatRules(namesake) === text ? rules.id : text);
+  const [text, namesake] = [canonicalRules(rules), builtIn(rules.id)];
+  return PREFIX + (namesake && canonicalRules(namesake) === text ? rules.id : text);
 }
 
 /** The rules that a game id stands for. They are not yet checked. */

@@ -27,6 +27,8 @@ export interface PatienceState {
   readonly pass: number;
   /** The rank that `space: 'base'` stands for: the ace, unless the deal set another. */
   readonly baseRank: Rank;
+  /** The ids of cards just taken off a foundation, which `autoMove` leaves where they are. */
+  readonly takenDown?: readonly number[];
 }
 
 /** Takes the top `count` cards of one pile to another. In a game of pairs, it removes the two. */
@@ -82,7 +84,7 @@ export interface MoveEffects {
 }
 
 /** What the player may know. */
-export interface PatienceView extends Omit<PatienceState, 'piles'> {
+export interface PatienceView extends Omit<PatienceState, 'piles' | 'takenDown'> {
   /** A face-down card is `null`. */
   readonly piles: Readonly<Record<string, readonly (Card | null)[]>>;
   readonly legalMoves: readonly PatienceMove[];
@@ -125,8 +127,10 @@ export interface Patience extends Game<PatienceOptions, PatienceState, PatienceM
   targets(state: PatienceState, from: string, count?: number): readonly Transfer[];
   /** What a click on the `count`th card from the top of a pile should do, if anything. */
   bestMove(state: PatienceState, from: string, count?: number): Transfer | undefined;
-  /** A move that an app may play unasked: a finished suit that can go home. */
+  /** A move that an app may play unasked: a finished suit, or a card that nothing needs, goes home. */
   autoMove(state: PatienceState): Transfer | undefined;
+  /** The moves that win, once nothing is left to do but send cards home and turn the stock. */
+  finish(state: PatienceState): readonly PatienceMove[] | undefined;
   /** What a legal move would carry, turn and score. */
   effects(state: PatienceState, move: PatienceMove): MoveEffects;
   /** How many more deals the stock holds in this pass. */

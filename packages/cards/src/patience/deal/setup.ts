@@ -8,7 +8,7 @@ import { parseBoard } from '../text/board';
 import type { PatienceOptions, PatienceState } from '../types';
 import { shuffleByNumber } from './numbered';
 
-type Opening = Pick<PatienceState, 'piles' | 'baseRank'>;
+type Opening = Pick<PatienceState, 'piles' | 'baseRank'> & { readonly pass?: number };
 
 const SOURCES = ['deal', 'seed', 'board'] as const;
 
@@ -58,5 +58,5 @@ function open(rules: CompiledRules, { deal, numbering, seed, board }: PatienceOp
 export function setUp(rules: CompiledRules, options: PatienceOptions): PatienceState {
   requireOneSource(options);
   const counters = { score: rules.scoring.start, moves: 0, deals: 0, pass: 1 };
-  return settleState(rules, { ...open(rules, options), ...counters });
+  return settleState(rules, { ...counters, ...open(rules, options) });
 }

@@ -90,6 +90,20 @@ function scoreMove(rules: CompiledRules, draft: Draft, move: PatienceMove): numb
   return roleOf(draft.carried[0]!.to) === 'foundation' ? points : points - moveCost;
 }
 
+/** A card counts as just taken down until it is moved again or covered. */
+function stillTakenDown(rules: CompiledRules, state: PatienceState, draft: Draft): number[] {
+  const held = (state.takenDown ?? []).filter(
+    (id) =>
+      !draft.carried.some(({ cards }) => cards.some((card) => card.id === id)) &&
+      rules.piles.some((pile) => cardsOn(draft, pile).at(-1)?.id === id),
+  );
+  const isHome = (id: string): boolean => rules.byId.get(id)!.role === 'foundation';
+  for (const { from, to, cards } of draft.carried) {
+    if (isHome(from) && !isHome(to)) held.push(cards.at(-1)!.id);
+  }
+  return held;
+}
+
 /** Makes a legal move, and tells what it did. */
 export function makeMove(
   rules: CompiledRules,
@@ -110,8 +124,11 @@ export function makeMove(
   settle(rules, draft);
   const { piles, carried, turned } = draft;
   const points = scoreMove(rules, draft, move);
+  const [score, moves] = [state.score + points, state.moves + 1];
+  const next = { piles, baseRank: state.baseRank, score, moves, deals, pass };
+  const takenDown = stillTakenDown(rules, state, draft);
   return {
-    state: { ...state, piles, score: state.score + points, moves: state.moves + 1, deals, pass },
+    state: takenDown.length > 0 ? { ...next, takenDown } : next,
     effects: { carried, turned, points },
   };
 }

@@ -85,7 +85,7 @@ export function partnerOn(
   return (total === 'same-rank' ? rank === top.rank : rank + top.rank === total) ? top : undefined;
 }
 
-function buildFault(
+export function buildFault(
   rules: CompiledRules,
   state: PatienceState,
   cards: Pile,

@@ -59,7 +59,7 @@ export function rankTargets(
   );
 }
 
-function sendSuitHome(
+export function sendSuitHome(
   rules: CompiledRules,
   state: PatienceState,
   from: string,
@@ -82,8 +82,4 @@ export function bestMove(
       (move) => kindOf(rules, state, move) !== 'pointless',
     )
   );
-}
-
-export function autoMove(rules: CompiledRules, state: PatienceState): Transfer | undefined {
-  return rules.byRole.tableau.map(({ id }) => sendSuitHome(rules, state, id)).find(Boolean);
 }

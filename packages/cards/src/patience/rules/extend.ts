@@ -4,12 +4,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function merge(base: unknown, patch: unknown): unknown {
+/** A field that the patch removes is left out, or with `leaveTrace` stays as `undefined`. */
+export function merge(base: unknown, patch: unknown, leaveTrace = false): unknown {
   if (!isRecord(patch)) return patch;
   const merged = new Map(Object.entries(isRecord(base) ? base : {}));
   for (const [key, value] of Object.entries(patch)) {
-    if (value === null) merged.delete(key);
-    else if (value !== undefined) merged.set(key, merge(merged.get(key), value));
+    if (value === null && leaveTrace) merged.set(key, undefined);
+    else if (value === null) merged.delete(key);
+    else if (value !== undefined) merged.set(key, merge(merged.get(key), value, leaveTrace));
   }
   return Object.fromEntries(merged);
 }

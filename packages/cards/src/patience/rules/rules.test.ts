@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createPatience, extendRules, variants } from '../../index';
-import { position, randomSteps, refusal, returnsOrRefuses } from '../testing/positions';
+import { pathsIn, position, randomSteps, refusal, returnsOrRefuses } from '../testing/positions';
 
 const klondike = variants['klondike-1'];
 
@@ -44,7 +44,10 @@ it.each([
   [{ tableau: { count: 1e9 } }, 'tableau.count'],
   [{ tableau: { build: { rank: 'sideways' } } }, 'tableau.build.rank'],
   [{ tableau: { piles: { t7: {} } } }, 'tableau.piles.t7'],
-  [{ tableau: { refill: ['r0'] } }, 't0.refill'],
+  [{ tableau: { refill: ['r0'] } }, 'tableau.refill'],
+  [{ tableau: { piles: { t1: { coveredBy: ['t1'] } } } }, 'tableau.piles.t1.coveredBy'],
+  [{ stock: { pases: 2 } }, 'stock.pases'],
+  [{ extends: 'golf' }, 'extends'],
   [{ deal: [{ to: 't0-t7' }] }, 'deal[0].to'],
   [{ deal: [{ to: 't0-t6', rows: 8 }] }, 'deal[0]'],
   [{ stock: { to: 't0-t6 '.repeat(60) } }, 'stock.to'],
@@ -53,14 +56,9 @@ it.each([
   [{ scoring: { moveCost: -1 } }, 'scoring.moveCost'],
 ])('refuses %j, and names the field', (patch, name) => {
   expect(() => createPatience(extendRules(klondike, patch))).toThrow(
-    expect.objectContaining({ code: 'invalid-rules', details: { name } }),
+    expect.objectContaining({ code: 'invalid-rules', details: expect.objectContaining({ name }) }),
   );
 });
-
-function pathsIn(value, path = []) {
-  if (typeof value !== 'object') return [path];
-  return [path, ...Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key]))];
-}
 
 it('gives a playable game or a coded error, whatever stands in a field', () => {
   const fields = Object.values(variants).flatMap((rules) =>

@@ -104,6 +104,8 @@ export interface Scoring {
 
 /** A game of patience as plain JSON. */
 export interface Rules {
+  /** Where an editor finds `rules.schema.json`. */
+  readonly $schema?: string;
   /** The version of this format. */
   readonly format: 1;
   readonly id: string;

@@ -63,3 +63,9 @@ export function returnsOrRefuses(call) {
     return typeof error.code === 'string';
   }
 }
+
+/** The path of every value in a JSON tree. */
+export function pathsIn(value, path = []) {
+  if (typeof value !== 'object') return [path];
+  return [path, ...Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key]))];
+}

@@ -26,7 +26,7 @@ function cardsOf(line: BoardLine): Pile {
   return line.words.filter((word) => word !== '-').map((word) => readBoardCard(line, word));
 }
 
-function suitUpTo(rules: CompiledRules, suit: Suit, base: Rank, top: Rank): Card[] {
+export function suitUpTo(rules: CompiledRules, suit: Suit, base: Rank, top: Rank): Card[] {
   const { topRank } = rules;
   return Array.from({ length: ((top - base + topRank) % topRank) + 1 }, (_, step) => ({
     id: 0,
@@ -95,6 +95,15 @@ function readBase(rules: CompiledRules, labelled: readonly BoardLine[]): Rank {
   throw codedError('invalid-board', 'This game needs its base rank, on a line such as "Base: J".');
 }
 
+function readPass({ stock }: CompiledRules, labelled: readonly BoardLine[]): number {
+  const line = labelled.find(({ label }) => label === 'pass');
+  if (!line) return 1;
+  const text = line.words.join(' ');
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw boardError(line, 'the pass must be a number from 1');
+  if (Number(text) > (stock?.passes ?? 1)) throw boardError(line, `this game has no pass ${text}`);
+  return Number(text);
+}
+
 function couldBeBuilt(rules: CompiledRules, home: CompiledPile, cards: Pile, base: Rank): boolean {
   const [first] = cards;
   if (!first || rules.pairTotal !== undefined || rules.stock?.to.includes(home)) return true;
@@ -141,7 +150,7 @@ function drawFromPack(rules: CompiledRules, board: Board): Record<string, Pile> 
 export function parseBoard(
   rules: CompiledRules,
   text: string,
-): Pick<PatienceState, 'piles' | 'baseRank'> {
+): Pick<PatienceState, 'piles' | 'baseRank' | 'pass'> {
   const { tableau } = rules.byRole;
   const { columns, labelled } = readBoardLines(text, tableau.length);
   const baseRank = readBase(rules, labelled);
@@ -149,7 +158,7 @@ export function parseBoard(
   for (const line of labelled) {
     if (line.label === 'foundations') placeFoundations(rules, board, line, baseRank);
     else if (line.label === 'freecells') placeCells(rules, board, line);
-    else if (line.label !== 'base') placeLabelled(rules, board, line);
+    else if (line.label !== 'base' && line.label !== 'pass') placeLabelled(rules, board, line);
   }
   columns.forEach((line, index) => {
     const [column, cards] = [tableau[index], cardsOf(line)];
@@ -161,5 +170,5 @@ export function parseBoard(
       throw boardError(line, `${pile.id} cannot hold ${listNames(nameCards(cards))}`);
     }
   }
-  return { piles: drawFromPack(rules, board), baseRank };
+  return { piles: drawFromPack(rules, board), baseRank, pass: readPass(rules, labelled) };
 }

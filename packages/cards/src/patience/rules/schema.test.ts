@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { buildJsonSchema } from '../../../scripts/json-schema';
+import { parseRules, variants } from '../../index';
+import { pathsIn } from '../testing/positions';
+import { validateRules } from './validate';
+
+const read = (name) => readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8');
+const shipped = JSON.parse(read('rules.schema.json'));
+const fitsSchema = new Ajv({ code: { optimize: false }, inlineRefs: false }).compile(shipped);
+
+function fitsValidator(rules) {
+  try {
+    validateRules(rules);
+    return true;
+  } catch (error) {
+    if (error.code !== 'invalid-rules') throw error;
+    return false;
+  }
+}
+
+it('ships the schema that `npm run schema` writes', () => {
+  expect(shipped).toEqual(buildJsonSchema());
+});
+
+it('accepts every built-in game', () => {
+  expect(Object.values(variants).filter((rules) => !fitsSchema(rules))).toEqual([]);
+});
+
+it('agrees with the validator when a field is changed, removed or added', () => {
+  const fields = Object.values(variants).flatMap((rules) =>
+    pathsIn(rules)
+      .filter((path) => path.length > 0 && !/^t\d\d/.test(path[2]))
+      .map((path) => ({ rules, path })),
+  );
+  const values = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.constantFrom(
+      undefined,
+      0,
+      1,
+      1.5,
+      13,
+      14,
+      257,
+      417,
+      -1,
+      '',
+      ' ',
+      'none',
+      'any',
+      'H',
+      [],
+      {},
+    ),
+  );
+  const keys = fc.option(fc.constantFrom('wrap', 'x', 'count', 'stranger', 'suit'), { freq: 2 });
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(fc.constantFrom(...fields), keys, values, ({ rules, path }, key, value) => {
+      const copy = structuredClone(rules);
+      path.slice(0, -1).reduce((inner, step) => inner[step], copy)[key ?? path.at(-1)] = value;
+      const changed = JSON.parse(JSON.stringify(copy));
+      verdicts.add(fitsSchema(changed));
+      return fitsSchema(changed) === fitsValidator(changed);
+    }),
+    { numRuns: 1500 },
+  );
+  expect(verdicts.size).toBe(2);
+});
+
+it.each([
+  [{ tableau: { build: { wrap: true } }, scoring: null }, true],
+  [{ tableau: { space: null, piles: { t0: { space: 'any' }, t1: null } } }, true],
+  [{ tableau: null }, false],
+  [{ tableau: { build: { rank: null } } }, false],
+  [{ deal: [{ rows: 1 }] }, false],
+  [{ scorng: null }, false],
+  [{ extends: 'chess' }, false],
+  [{ name: undefined }, false],
+])('agrees with the reader on the variant %j', (patch, valid) => {
+  const text = JSON.stringify({ format: 1, extends: 'klondike-1', id: 'a', name: 'A', ...patch });
+  expect(fitsSchema(JSON.parse(text))).toBe(valid);
+  if (valid) expect(parseRules(text).id).toBe('a');
+  else expect(() => parseRules(text)).toThrow(expect.objectContaining({ code: 'invalid-rules' }));
+});
