@@ -1,0 +1,145 @@
+// Moves that a search makes without trying the alternatives.
+import {
+  CARD_BITS,
+  FACE_DOWN,
+  FROM_TALON,
+  moveCode,
+  NO_CARD,
+  RANK_MASK,
+  SUIT_SHIFT,
+} from '../model/codes';
+import {
+  FOUNDATION,
+  LIFT_ANY,
+  LIFT_NONE,
+  LIFT_RUN,
+  NO_PILE,
+  RESERVE,
+  type SafeRule,
+  TAKES_SUIT,
+  UNLIMITED,
+} from '../model/types';
+import type { Board } from './board';
+import { play } from './play';
+
+const SUIT_COUNT = 4;
+const NONE_LEFT = 99;
+
+/** The foundation that accepts this card, if any does. */
+export function homeFor(board: Board, card: number): number {
+  const { foundations, fits } = board.model;
+  for (let i = 0; i < foundations.length; i++) {
+    const home = foundations[i]!;
+    if (home.suit >= 0 && home.suit !== card >> SUIT_SHIFT) continue;
+    if (fits[home.accepts + ((board.top(home.index) << CARD_BITS) | card)]) return home.index;
+  }
+  return NO_PILE;
+}
+
+/** Whether a face-up suit runs from its top rank at `at` down to its ace. */
+export function isWholeSuit({ cards, model }: Board, at: number): boolean {
+  const first = cards[at]!;
+  const { topRank } = model.rules;
+  if (first & FACE_DOWN || (first & RANK_MASK) !== topRank) return false;
+  for (let i = 1; i < topRank; i++) if (cards[at + i] !== first - i) return false;
+  return true;
+}
+
+export class Forcer {
+  /** If set, receives each move made. */
+  log: number[] | undefined = undefined;
+  private readonly board: Board;
+  /** For each suit, the height of its lowest foundation, and how many it has begun. */
+  private readonly heights = new Int32Array(SUIT_COUNT);
+  private readonly begun = new Int32Array(SUIT_COUNT);
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  play(move: number): void {
+    play(this.board, move);
+    this.log?.push(move);
+  }
+
+  /** Sends home every card that can go without risk. */
+  playSafeMoves(): void {
+    const { safe } = this.board.model;
+    if (safe) while (this.playSafeMove(safe));
+  }
+
+  /** Sends finished suits home. That is nearly always right, but it is no part of a proof. */
+  playWholeSuits(): void {
+    const { board } = this;
+    const { tableau, rules } = board.model;
+    for (let i = 0; i < tableau.length; i++) {
+      const column = tableau[i]!;
+      const at = board.tops[column.index]! - rules.topRank + 1;
+      if (at <= column.floor || !isWholeSuit(board, at) || board.isCovered(column)) continue;
+      const home = homeFor(board, board.cards[at]!);
+      const { slots, fits } = board.model;
+      const link = (board.cards[at]! << CARD_BITS) | board.cards[at + 1]!;
+      // One link speaks for the whole suit, unless it only fits round the corner.
+      const isRun = rules.topRank > 2 && column.lift === LIFT_RUN && fits[column.run + link] === 1;
+      if (home === NO_PILE || slots[home]!.takes !== TAKES_SUIT) continue;
+      if ((isRun || column.lift === LIFT_ANY) && !board.isCovered(slots[home]!)) {
+        this.play(moveCode(column.index, home, rules.topRank));
+      }
+    }
+  }
+
+  private measure({ copies, least }: SafeRule): boolean {
+    const { board, heights, begun } = this;
+    const { foundations } = board.model;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      heights[suit] = NONE_LEFT;
+      begun[suit] = 0;
+    }
+    for (let i = 0; i < foundations.length; i++) {
+      const size = board.size(foundations[i]!);
+      if (size < least) return false;
+      if (size === 0) continue;
+      const suit = (board.top(foundations[i]!.index) >> SUIT_SHIFT) & 3;
+      begun[suit]!++;
+      if (size < heights[suit]!) heights[suit] = size;
+    }
+    for (let suit = 0; suit < SUIT_COUNT; suit++)
+      if (begun[suit]! < copies[suit]!) heights[suit] = 0;
+    return true;
+  }
+
+  private isSafe({ lag }: SafeRule, card: number): boolean {
+    const { heights } = this;
+    const suit = card >> SUIT_SHIFT;
+    const order = this.board.model.order[card]!;
+    if (card === NO_CARD || card & FACE_DOWN || heights[suit] !== order) return false;
+    for (let other = 0; other < SUIT_COUNT; other++) {
+      if (heights[other]! + lag[(suit << 2) | other]! < order) return false;
+    }
+    return homeFor(this.board, card) !== NO_PILE;
+  }
+
+  private playSafeMove(safe: SafeRule): boolean {
+    const { board } = this;
+    const { slots, waste, talon, linked, passes } = board.model;
+    if (!this.measure(safe)) return false;
+    for (let pile = 0; pile < slots.length; pile++) {
+      const slot = slots[pile]!;
+      if (slot.role === FOUNDATION || !this.isSafe(safe, board.top(pile))) continue;
+      if (slot.lift === LIFT_NONE || (pile === waste && (talon || !safe.fromWaste))) continue;
+      // A move that changes which card refills a space is a real choice.
+      if (linked && (slot.role === RESERVE || board.size(slot) === 1)) continue;
+      this.play(moveCode(pile, homeFor(board, board.top(pile)), 1));
+      return true;
+    }
+    if (!talon || !safe.fromWaste || passes !== UNLIMITED) return false;
+    const { floor } = slots[waste]!;
+    for (let at = floor + 1; at <= board.tops[waste]!; at++) {
+      const card = board.cards[at]!;
+      if (!this.isSafe(safe, card)) continue;
+      this.play(moveCode(waste, homeFor(board, card), at - floor) | FROM_TALON);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,109 @@
+// A position as a string of bytes: the counters, then each pile's cards and a zero. A pile whose
+// top card says everything about it is written as that card and its size.
+import { NO_CARD } from '../model/codes';
+import { FOUNDATION, type Model, type Slot } from '../model/types';
+import type { Board } from './board';
+
+export function mostBytes({ rules, slots }: Model): number {
+  return rules.pack.length + 3 * slots.length + 4;
+}
+
+/** Where safe moves are known, every foundation is one suit from its base card up. */
+function isShort(model: Model, slot: Slot): boolean {
+  return slot.topOnly || (slot.role === FOUNDATION && model.safe?.least === 0);
+}
+
+export class Packer {
+  private readonly board: Board;
+  private readonly inOrder: Int32Array;
+  private readonly sorted: Int32Array;
+
+  constructor(board: Board) {
+    this.board = board;
+    this.inOrder = Int32Array.from(board.model.slots, ({ index }) => index);
+    this.sorted = this.inOrder.slice();
+  }
+
+  /** Writes the position at `start`, and returns where it ends. */
+  pack(bytes: Uint8Array, start: number): number {
+    return this.write(bytes, start, this.inOrder, this.board.cut);
+  }
+
+  /** Like `pack`, but positions that differ only by a symmetry give the same bytes. */
+  packCanonical(bytes: Uint8Array, start: number): number {
+    const { board, sorted } = this;
+    const { groups } = board.symmetry();
+    for (let pile = 0; pile < sorted.length; pile++) sorted[pile] = pile;
+    for (let g = 0; g < groups.length; g++) {
+      const group = groups[g]!;
+      for (let i = 1; i < group.length; i++) {
+        const pile = group[i]!;
+        const key = board.pileHash(pile);
+        let place = i;
+        for (; place > 0 && board.pileHash(sorted[group[place - 1]!]!) > key; place--) {
+          sorted[group[place]!] = sorted[group[place - 1]!]!;
+        }
+        sorted[group[place]!] = pile;
+      }
+    }
+    return this.write(bytes, start, sorted, board.essentialCut());
+  }
+
+  private write(bytes: Uint8Array, start: number, piles: Int32Array, cut: number): number {
+    const { cards, tops, model, pass } = this.board;
+    let end = start;
+    if (model.passes > 1) {
+      bytes[end++] = cut;
+      bytes[end++] = pass;
+      bytes[end++] = (cut >> 8) | ((pass >> 8) << 1);
+    }
+    for (let i = 0; i < piles.length; i++) {
+      const slot = model.slots[piles[i]!]!;
+      const top = tops[slot.index]!;
+      if (isShort(model, slot)) {
+        const size = top - slot.floor;
+        bytes[end++] = (cards[top]! & slot.topMask) | ((size >> 8) << 7);
+        bytes[end++] = size;
+      } else {
+        for (let at = slot.floor + 1; at <= top; at++) bytes[end++] = cards[at]!;
+        bytes[end++] = NO_CARD;
+      }
+    }
+    return end;
+  }
+
+  /** Makes the board the position at `start`. Cards that are in place already are left there. */
+  unpack(bytes: Uint8Array, start: number): void {
+    const { board } = this;
+    const { cards, tops, model } = board;
+    let next = start;
+    board.mark = 0;
+    if (model.passes > 1) {
+      board.cut = bytes[next]! | ((bytes[next + 2]! & 1) << 8);
+      board.pass = bytes[next + 1]! | ((bytes[next + 2]! >> 1) << 8);
+      next += 3;
+    }
+    for (let pile = 0; pile < tops.length; pile++) {
+      const slot = model.slots[pile]!;
+      if (isShort(model, slot)) {
+        this.unpackShort(slot, bytes[next]! & 127, bytes[next + 1]! | ((bytes[next]! >> 7) << 8));
+        next += 2;
+        continue;
+      }
+      let at = slot.floor;
+      for (const top = tops[pile]!; at < top && cards[at + 1] === bytes[next]; at++) next++;
+      tops[pile] = at;
+      while (bytes[next] !== NO_CARD) board.push(slot, bytes[next++]!);
+      next++;
+    }
+  }
+
+  private unpackShort(slot: Slot, top: number, size: number): void {
+    const { board } = this;
+    if (board.size(slot) === size && (board.top(slot.index) & slot.topMask) === top) return;
+    const first = slot.topOnly ? Math.max(size, 1) : 1;
+    board.tops[slot.index] = slot.floor + first - 1;
+    // Where the top card does not matter, any card keeps the pile from looking empty.
+    for (let place = first; place <= size; place++) board.push(slot, top - size + place || 1);
+  }
+}

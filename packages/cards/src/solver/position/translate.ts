@@ -1,0 +1,115 @@
+// Between the engine's states and moves and the solver's.
+import { codedError, quote } from '#internal';
+import { isRecord } from '../../patience/rules/extend';
+import type { Patience, PatienceMove, PatienceState, PatienceView } from '../../patience/types';
+import {
+  BLANK,
+  cardCode,
+  countOf,
+  DEAL,
+  FACE_DOWN,
+  FROM_TALON,
+  fromOf,
+  toOf,
+} from '../model/codes';
+import { type Dealing, modelOf } from '../model/model';
+import { type Model, UNLIMITED } from '../model/types';
+import { Board } from './board';
+import { play } from './play';
+import { weightsFor } from './weights';
+
+type Position = PatienceState | PatienceView;
+
+function invalidState(problem: string): Error {
+  return codedError('invalid-state', `That is not a position of this game: ${problem}.`);
+}
+
+export function requireGame(game: Patience): Patience {
+  if (isRecord(game) && isRecord(game.rules)) return game;
+  const message = `game must be what createPatience returns, not ${quote(game)}.`;
+  throw codedError('invalid-option', message, { name: 'game' });
+}
+
+/** Checks that the position has this game's piles and cards. Only a view may hide some. */
+export function readModel(game: Patience, position: Position, dealing: Dealing): Model {
+  requireGame(game);
+  if (!isRecord(position) || !isRecord(position.piles)) throw invalidState('it has no piles');
+  const { piles, baseRank, pass } = position;
+  if (!Number.isInteger(baseRank) || baseRank < 1 || baseRank > 13) {
+    throw invalidState(`its baseRank is ${quote(baseRank)}`);
+  }
+  const model = modelOf(game, baseRank, dealing);
+  if (!Number.isInteger(pass) || pass < 1 || pass > (model.rules.stock?.passes ?? 1)) {
+    throw invalidState(`its pass is ${quote(pass)}`);
+  }
+  const unused = new Int32Array(FACE_DOWN);
+  for (const card of model.rules.pack) unused[cardCode(card)]!++;
+  let count = 0;
+  for (const { id } of model.rules.piles) {
+    const cards = piles[id];
+    if (!Array.isArray(cards)) throw invalidState(`it has no pile ${id}`);
+    count += cards.length;
+    for (const card of cards) {
+      if (card === null && dealing === 'separate') continue;
+      if (card === null) throw invalidState('it hides cards, so it is a view and not a state');
+      if (!card || !(unused[cardCode(card)]!-- > 0)) {
+        throw invalidState(`${id} holds a card that the pack cannot give`);
+      }
+    }
+  }
+  const { length } = model.rules.pack;
+  if (count !== length) throw invalidState(`it has ${count} cards, not ${length}`);
+  return model;
+}
+
+/** With `seen`, face-down cards are blanks even if the position tells what they are. */
+export function toBoard(model: Model, position: Position, cards: 'all' | 'seen' = 'all'): Board {
+  const board = new Board(model, weightsFor(model));
+  const { stock, waste, slots, talon } = model;
+  for (const { id, index } of model.rules.piles) {
+    if (talon && index === stock) continue;
+    for (const card of position.piles[id]!) {
+      const face = card && (card.faceUp || cards === 'all') ? cardCode(card) : BLANK;
+      const code = face | (card?.faceUp ? 0 : FACE_DOWN);
+      board.push(slots[index]!, code & model.cardMask);
+    }
+  }
+  if (talon) {
+    board.cut = board.sizeAt(waste);
+    for (const card of position.piles.stock!.toReversed()) {
+      board.push(slots[waste]!, cardCode(card!) & model.cardMask);
+    }
+  }
+  if (model.passes !== UNLIMITED) board.pass = position.pass;
+  return board;
+}
+
+/** A move in the engine's terms, apart from any deals that it begins with. */
+export function toMove({ rules }: Model, move: number): PatienceMove {
+  if (move === DEAL) return { type: 'deal' };
+  return {
+    type: 'move',
+    from: rules.piles[fromOf(move)]!.id,
+    to: rules.piles[toOf(move)]!.id,
+    count: move & FROM_TALON ? 1 : countOf(move),
+  };
+}
+
+/** A line from the board's position as the engine plays it, with every deal written out. */
+export function toMoves(board: Board, line: readonly number[]): PatienceMove[] {
+  const { model, mark } = board;
+  const moves: PatienceMove[] = [];
+  for (const move of line) {
+    if (move & FROM_TALON) {
+      const size = board.sizeAt(model.waste);
+      for (let { cut } = board; cut !== countOf(move); ) {
+        cut = cut === size ? 0 : Math.min(size, cut + model.draw);
+        moves.push({ type: 'deal' });
+      }
+    }
+    moves.push(toMove(model, move));
+    play(board, move);
+  }
+  board.undoTo(mark);
+  return moves;
+}

@@ -1,0 +1,73 @@
+// How far a position is from a win is guessed by adding up a cost for each card, which depends only
+// on the cards beneath it. The weights were tuned by hill climbing on the work needed to win.
+import { BLANK, CARD_BITS, FACE_DOWN, FACE_MASK, RANK_MASK, TABLE_SIZE } from '../model/codes';
+import { LIFT_ANY, LIFT_TOP, type Model } from '../model/types';
+
+/** How a card lies on the one beneath; these index the weights. */
+const IN_RUN = 0;
+const IN_SEQUENCE = 1;
+const FIRST_AT_BOTTOM = 2;
+const AT_BOTTOM = 3;
+/** This and the following are breaks: the card is out of sequence. */
+export const ON_HIGHER = 4;
+const ON_LOWER = 5;
+const LAST_ON_OTHER = 6;
+/** Further costs of a card in a column. */
+export const IN_COLUMN = 7;
+export const HIDDEN = 8;
+export const OVER_EARLIER = 9;
+export const OVER_OWN_SUIT = 10;
+export const PER_RANK_BURIED = 11;
+/** Shared out over the first breaks of a column, so that nearly clear columns count for more. */
+export const EARLY_BREAK = 12;
+/** Costs of a card elsewhere. */
+export const IN_CELL = 13;
+export const IN_RESERVE = 14;
+export const IN_TALON = 15;
+/** The cost of each move made, and the size of the random tie-break. */
+export const PER_MOVE = 16;
+export const NOISE = 17;
+
+export const STYLES = {
+  wholeSuits: [0, 40, 10, 60, 90, 110, 120, 4, 20, 0, 0, 0, 60, 60, 60, 0, 6, 8],
+  heaps: [0, 0, 0, 20, 40, 40, 40, 10, 40, 10, 20, 0, 0, 40, 40, 30, 4, 8],
+  runs: [0, 0, 0, 10, 20, 20, 20, 20, 60, 10, 20, 0, 0, 40, 80, 50, 4, 8],
+  cells: [0, 0, 10, 30, 20, 20, 20, 30, 20, 30, 10, 2, 0, 70, 60, 50, 8, 4],
+  singles: [0, 0, 30, 50, 20, 20, 20, 30, 20, 20, 20, 2, 20, 70, 60, 70, 4, 8],
+  clearing: [0, 0, 0, 0, 0, 0, 0, 60, 10, 0, 0, 0, -20, 60, 60, 30, 0, 16],
+};
+
+/** The weights that suit the way in which these rules move cards. */
+export function weightsFor({ tableau, wholeSuits, rules }: Model): Int32Array {
+  const { lift } = tableau[0]!;
+  if (!rules.byRole.tableau[0]!.build) return Int32Array.from(STYLES.clearing);
+  if (lift === LIFT_ANY) return Int32Array.from(STYLES.heaps);
+  if (wholeSuits) return Int32Array.from(STYLES.wholeSuits);
+  if (rules.byRole.cell.length > 0) return Int32Array.from(STYLES.cells);
+  return Int32Array.from(lift === LIFT_TOP ? STYLES.singles : STYLES.runs);
+}
+
+function linkOf({ fits, tableau, order, rules }: Model, under: number, over: number): number {
+  const { run, build } = tableau[0]!;
+  const isLast = order[over] === rules.topRank - 1;
+  if (under === 0) return isLast ? FIRST_AT_BOTTOM : AT_BOTTOM;
+  if (under === BLANK || over === BLANK) return ON_HIGHER;
+  if (fits[run + ((under << CARD_BITS) | over)]) return IN_RUN;
+  if (fits[build + ((under << CARD_BITS) | over)]) return IN_SEQUENCE;
+  if (isLast) return LAST_ON_OTHER;
+  return (under & RANK_MASK) > (over & RANK_MASK) ? ON_HIGHER : ON_LOWER;
+}
+
+const linkTables = /* @__PURE__ */ new WeakMap<Model, Uint8Array>();
+
+/** For every two cards, which weight applies when the second lies on the first. */
+export function linksOf(model: Model): Uint8Array {
+  let links = linkTables.get(model);
+  if (!links) {
+    links = Uint8Array.from({ length: TABLE_SIZE }, (_, both) =>
+      linkOf(model, (both >> CARD_BITS) & FACE_MASK, both & (FACE_DOWN - 1)),
+    );
+    linkTables.set(model, links);
+  }
+  return links;
+}

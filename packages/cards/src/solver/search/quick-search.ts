@@ -1,0 +1,223 @@
+// The quick, incomplete search: best first, with a cost for each move, started afresh again and
+// again with other weights and tie-breaks. A deal cannot be taken back and always looks like a
+// step backwards, so deals divide an attempt into stages: each stage gets its share of the work,
+// and the next starts from the best of the positions that it could deal into.
+import { DEAL, toOf } from '../model/codes';
+import { scramble } from '../model/scramble';
+import { NO_PILE, TABLEAU } from '../model/types';
+import type { Board } from '../position/board';
+import { Forcer } from '../position/forced';
+import { canDeal, LIKELY_MOVES, MoveList, NEEDED_MOVES } from '../position/moves';
+import { mostBytes, Packer } from '../position/packing';
+import { play } from '../position/play';
+import { NOISE, PER_MOVE } from '../position/weights';
+import { HashSet } from './hash-set';
+import { Heap } from './heap';
+import type { Memory } from './memory';
+
+// A node is a move from its parent. Its own position is stored only once it is expanded.
+const PARENT = 0;
+const MOVE = 1;
+const DEPTH = 2;
+const PACKED = 3;
+const NODE_SIZE = 4;
+const ROOT = 0;
+
+export const TUNE = { first: 10000, stageFirst: 1000, jitter: 30, lastShare: 2, growth: 1.15 };
+
+export class QuickSearch {
+  work = 0;
+  /** Whether a further attempt could find anything new. */
+  isSpent = false;
+  private readonly board: Board;
+  private readonly memory: Memory;
+  private readonly baseWeights: Int32Array;
+  private readonly list: MoveList;
+  private readonly fillers: MoveList;
+  private readonly forcer: Forcer;
+  private readonly packer: Packer;
+  private readonly start: Uint8Array;
+  private readonly seen = new HashSet();
+  private open = new Heap();
+  private dealt = new Heap();
+  private nodes: Int32Array = new Int32Array(0);
+  private nodesEnd = 0;
+  private bytes: Uint8Array = new Uint8Array(0);
+  private bytesEnd = 0;
+  private attempt = -1;
+  private scope = LIKELY_MOVES;
+  private stageWork = 0;
+  private stageEnd = 0;
+  private wasCutShort = true;
+
+  /** Takes over a board that is not yet won. */
+  constructor(board: Board, memory: Memory) {
+    this.board = board;
+    this.memory = memory;
+    this.baseWeights = board.weights.slice();
+    this.list = new MoveList(board);
+    this.fillers = new MoveList(board);
+    this.forcer = new Forcer(board);
+    this.packer = new Packer(board);
+    this.start = new Uint8Array(mostBytes(board.model));
+    this.packer.pack(this.start, 0);
+  }
+
+  /** Works until `work` reaches `target`, and returns a winning line if it finds one. */
+  advance(target: number): number[] | undefined {
+    while (this.work < target && !this.isSpent) {
+      if (this.open.size === 0 || this.work >= this.stageEnd) {
+        this.nextStage();
+        continue;
+      }
+      const winner = this.expand(this.open.pop());
+      if (winner >= 0) return this.lineTo(winner);
+    }
+    return undefined;
+  }
+
+  private nextStage(): void {
+    this.wasCutShort ||= this.open.size > 0;
+    this.open.size = 0;
+    if (this.dealt.size === 0) this.restart();
+    else [this.open, this.dealt] = [this.dealt, this.open];
+    this.stageEnd = this.work + this.stageWork;
+  }
+
+  private restart(): void {
+    const { board, baseWeights } = this;
+    if (!this.wasCutShort) {
+      this.isSpent = this.scope === NEEDED_MOVES;
+      this.scope = NEEDED_MOVES;
+    }
+    const attempt = ++this.attempt;
+    this.packer.unpack(this.start, 0);
+    if (attempt > 0) {
+      baseWeights.forEach((weight, index) => {
+        const swing = scramble(attempt * 64 + index) / 2 ** 31;
+        board.weights[index] = Math.round(weight * (1 + (swing * TUNE.jitter) / 100));
+      });
+      board.reweigh();
+    }
+    const first = this.hasStock() ? TUNE.stageFirst : TUNE.first;
+    this.stageWork = Math.min(400000, Math.round(first * TUNE.growth ** attempt));
+    this.wasCutShort = false;
+    this.nodesEnd = this.bytesEnd = 0;
+    this.seen.clear();
+    if (this.reserve(1)) this.open.push(0, this.addNode(ROOT, 0, 0));
+    else this.isSpent = true;
+  }
+
+  private hasStock(): boolean {
+    const { stock, passes } = this.board.model;
+    return stock !== NO_PILE && passes === 1 && this.board.sizeAt(stock) > 0;
+  }
+
+  private reserve(children: number): boolean {
+    const { memory } = this;
+    const nodes = memory.grow(this.nodes, this.nodesEnd + children * NODE_SIZE);
+    if (nodes) this.nodes = nodes;
+    const bytes = memory.grow(this.bytes, this.bytesEnd + this.start.length);
+    if (bytes) this.bytes = bytes;
+    return (
+      nodes !== undefined &&
+      bytes !== undefined &&
+      this.seen.reserve(memory, children) &&
+      this.open.reserve(memory, children) &&
+      this.dealt.reserve(memory, 1)
+    );
+  }
+
+  private addNode(parent: number, move: number, depth: number): number {
+    const node = this.nodesEnd;
+    this.nodesEnd += NODE_SIZE;
+    this.nodes[node + PARENT] = parent;
+    this.nodes[node + MOVE] = move;
+    this.nodes[node + DEPTH] = depth;
+    return node;
+  }
+
+  /** Fills one space in the way that costs least, so that the stock can deal. */
+  private fillSpace(): boolean {
+    const { board, fillers } = this;
+    const { mark, model } = board;
+    const spaces = (): number => model.tableau.filter((slot) => board.size(slot) === 0).length;
+    const before = spaces();
+    let best = 0;
+    let lowest = Number.POSITIVE_INFINITY;
+    fillers.find(NEEDED_MOVES);
+    for (let i = 0; i < fillers.length; i++) {
+      const move = fillers.moves[i]!;
+      const to = model.slots[toOf(move)]!;
+      if (to.role !== TABLEAU || board.size(to) > 0) continue;
+      play(board, move);
+      this.work++;
+      const cost = board.cost();
+      if (cost < lowest && spaces() < before) [best, lowest] = [move, cost];
+      board.undoTo(mark);
+    }
+    if (best !== 0) this.forcer.play(best);
+    return best !== 0;
+  }
+
+  /** Makes a move with all that goes with it. Returns false if it cannot be made after all. */
+  private step(move: number): boolean {
+    const { board, forcer } = this;
+    if (move === DEAL) while (!canDeal(board)) if (!this.fillSpace()) return false;
+    forcer.play(move);
+    forcer.playSafeMoves();
+    if (board.model.wholeSuits && this.scope === LIKELY_MOVES) forcer.playWholeSuits();
+    return true;
+  }
+
+  /** Adds the children of a node, and returns one that wins, or else -1. */
+  private expand(node: number): number {
+    const { board, list, packer } = this;
+    if (node !== ROOT) {
+      packer.unpack(this.bytes, this.nodes[this.nodes[node + PARENT]! + PACKED]!);
+      this.step(this.nodes[node + MOVE]!);
+    }
+    list.find(this.scope);
+    const staged = this.hasStock();
+    if (staged && !canDeal(board)) list.moves[list.length++] = DEAL;
+    this.work++;
+    if (!this.reserve(list.length)) {
+      this.wasCutShort = true;
+      this.open.size = this.dealt.size = 0;
+      return -1;
+    }
+    this.nodes[node + PACKED] = this.bytesEnd;
+    this.bytesEnd = packer.pack(this.bytes, this.bytesEnd);
+    const { mark, weights } = board;
+    const depth = this.nodes[node + DEPTH]! + 1;
+    for (let i = 0; i < list.length; i++) {
+      const move = list.moves[i]!;
+      this.work++;
+      if (this.step(move)) {
+        const hash = board.hash();
+        if (this.seen.add(hash)) {
+          const endsStage = staged && move === DEAL;
+          const child = this.addNode(node, move, endsStage ? 0 : depth);
+          if (board.isWon()) return child;
+          const noise = ((scramble(hash + this.attempt) & 255) * weights[NOISE]!) >> 8;
+          if (endsStage) this.dealt.push(board.cost() + noise, child);
+          else this.open.push(board.cost() + noise + depth * weights[PER_MOVE]!, child);
+        }
+      }
+      board.undoTo(mark);
+    }
+    return -1;
+  }
+
+  private lineTo(winner: number): number[] {
+    const steps: number[] = [];
+    for (let node = winner; node !== ROOT; node = this.nodes[node + PARENT]!) {
+      steps.push(this.nodes[node + MOVE]!);
+    }
+    const line: number[] = [];
+    this.packer.unpack(this.start, 0);
+    this.forcer.log = line;
+    for (const move of steps.reverse()) this.step(move);
+    return line;
+  }
+}

@@ -1,0 +1,133 @@
+// Takes the pointless moves out of a winning line: detours that one move can replace, and cards
+// that are moved twice where once, or not at all, would do.
+import { countOf, DEAL, FROM_TALON, fromOf, moveCode, PAIR, toOf } from '../model/codes';
+import { scramble } from '../model/scramble';
+import type { Board } from '../position/board';
+import { EVERY_MOVE, MoveList } from '../position/moves';
+import { play } from '../position/play';
+
+/** How many moves apart two moves of the same cards may be, and still be merged. */
+const MERGE_WINDOW = 60;
+const MOST_ROUNDS = 8;
+
+class Trimmer {
+  private readonly board: Board;
+  private readonly list: MoveList;
+  /** Tells every pile from every other, since later moves name them. */
+  private readonly factor: Int32Array;
+
+  constructor(board: Board) {
+    this.board = board;
+    this.list = new MoveList(board);
+    this.factor = board.tops.map((_, pile) => scramble(pile + 1) | 1);
+  }
+
+  private hash(): number {
+    return this.board.hash(this.factor);
+  }
+
+  /** The hash of the position after each move. */
+  private hashesAlong(line: readonly number[]): number[] {
+    const { board } = this;
+    const { mark } = board;
+    const hashes = line.map((move) => {
+      play(board, move);
+      return this.hash();
+    });
+    board.undoTo(mark);
+    return hashes;
+  }
+
+  /** Whether the moves are legal, and lead to a position that passes the test. */
+  reaches(moves: readonly number[], isGoal: () => boolean): boolean {
+    const { board } = this;
+    const { mark } = board;
+    let played = 0;
+    while (played < moves.length && this.list.isLegal(moves[played]!))
+      play(board, moves[played++]!);
+    const reached = played === moves.length && isGoal();
+    board.undoTo(mark);
+    return reached;
+  }
+
+  /** From each position, takes the move that lands furthest along the line. */
+  skipDetours(line: readonly number[]): number[] {
+    const { board, list } = this;
+    const start = board.mark;
+    const places = new Map(this.hashesAlong(line).map((hash, index) => [hash >> 1, index + 1]));
+    const shorter: number[] = [];
+    for (let place = places.get(this.hash() >> 1) ?? 0; place < line.length && !board.isWon(); ) {
+      const { mark } = board;
+      let best = line[place++]!;
+      list.find(EVERY_MOVE);
+      for (let i = 0; i < list.length; i++) {
+        play(board, list.moves[i]!);
+        const landing = places.get(this.hash() >> 1) ?? 0;
+        if (landing > place) [best, place] = [list.moves[i]!, landing];
+        board.undoTo(mark);
+      }
+      // Only a clash of hashes can have led to a position where the line's own move is illegal.
+      if (list.moves.lastIndexOf(best, list.length - 1) < 0 || list.length === 0) break;
+      shorter.push(best);
+      play(board, best);
+    }
+    board.undoTo(start);
+    return shorter;
+  }
+
+  /** The moves from `first` on, with that one and the next move of the same cards made one. */
+  private merge(line: number[], hashes: number[], first: number): boolean {
+    const move = line[first]!;
+    if (move & (DEAL | PAIR)) return false;
+    const count = move & FROM_TALON ? 1 : countOf(move);
+    const end = Math.min(line.length, first + MERGE_WINDOW);
+    for (let second = first + 1; second < end; second++) {
+      const onward = line[second]!;
+      if (onward !== moveCode(toOf(move), toOf(onward), count)) continue;
+      const between = line.slice(first + 1, second);
+      const direct = moveCode(fromOf(move), toOf(onward), countOf(move)) | (move & FROM_TALON);
+      const candidates =
+        fromOf(move) === toOf(onward)
+          ? [between]
+          : [
+              [...between, direct],
+              [direct, ...between],
+            ];
+      const merged = candidates.find((moves) =>
+        this.reaches(moves, () => this.hash() === hashes[second]),
+      );
+      if (!merged) continue;
+      line.splice(first, second - first + 1, ...merged);
+      hashes.splice(first, second - first + 1, ...this.hashesAlong(merged));
+      return true;
+    }
+    return false;
+  }
+
+  mergeMoves(given: readonly number[]): number[] {
+    const { board } = this;
+    const start = board.mark;
+    const [line, hashes] = [[...given], this.hashesAlong(given)];
+    for (let first = 0; first < line.length && this.list.isLegal(line[first]!); ) {
+      if (!this.merge(line, hashes, first)) play(board, line[first++]!);
+    }
+    board.undoTo(start);
+    return line;
+  }
+}
+
+/** A line that wins from the board's position, no longer than the given one. */
+export function trimLine(board: Board, given: readonly number[]): readonly number[] {
+  const trimmer = new Trimmer(board);
+  const wins = (moves: readonly number[]): boolean => trimmer.reaches(moves, () => board.isWon());
+  let line = given;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const merged = trimmer.mergeMoves(line);
+    if (round > 0 && merged.length === line.length) break;
+    const shorter = trimmer.skipDetours(merged);
+    // Positions were compared by their hashes, so the result is checked.
+    if (shorter.length === line.length || !wins(shorter)) break;
+    line = shorter;
+  }
+  return line;
+}
