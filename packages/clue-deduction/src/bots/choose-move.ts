@@ -1,0 +1,84 @@
+import { createRandom, randomInt } from '@parlour/undo-log';
+import { codedError, quote } from '#internal';
+import { adviseShow, shownTo } from '../deduction/advice/show';
+import { cardsOf, roomAt } from '../game/board';
+import type { ClueMove, ClueView } from '../game/types';
+import { BUDGET, mastermind } from './mastermind';
+import type { Mind } from './mind';
+import { notebookMind } from './notebook-mind';
+import { chooseWay } from './travel';
+import type { BotLevel, BotOptions } from './types';
+
+/** The levels, weakest first. */
+export const botLevels: readonly BotLevel[] = [
+  'stupid',
+  'dull',
+  'average',
+  'bright',
+  'genius',
+  'mastermind',
+];
+
+/** The chance that a bot notices a deduction in its notebook, after each event. */
+const ATTENTION = { stupid: 1 / 400, dull: 1 / 50, average: 1 / 10, bright: 1 / 2, genius: 1 };
+
+function answer(view: ClueView, { level, seed }: BotOptions): ClueMove {
+  const { moves, evidence, turn: to } = view;
+  if (moves.length === 1) return moves[0]!;
+  const player = view.player!;
+  const repeat = moves.find(
+    (move) => move.type === 'show' && shownTo(evidence, player, move.card).includes(to),
+  );
+  if (repeat) return repeat;
+  if (level === 'mastermind') {
+    const [best] = adviseShow(evidence, { player, to, cards: cardsOf(view.question!), ...BUDGET });
+    return { type: 'show', card: best!.card };
+  }
+  return moves[
+    randomInt(createRandom(seed, `answer ${evidence.events.length}`), 0, moves.length - 1)[0]
+  ]!;
+}
+
+function takeTurn(view: ClueView, mind: Mind): ClueMove {
+  const solution = mind.solution();
+  if (solution) return { type: 'accuse', ...solution };
+  const stay = view.moves.find(({ type }) => type === 'suggest');
+  const ways = view.moves.filter(
+    ({ type }) => type === 'roll' || type === 'passage' || type === 'walk',
+  );
+  if (stay) ways.push(stay);
+  const way =
+    ways.length > 1 ? chooseWay(view, ways, mind.roomValues()) : (ways[0] ?? { type: 'end' });
+  if (way !== stay) return way;
+  const room = view.rules.anyRoom ? undefined : roomAt(view.board, view.tokens[view.turn]!)!.name;
+  return { type: 'suggest', ...mind.suggestion(room) };
+}
+
+/**
+ * A bot's move, or `undefined` if the view's player is not to move. It depends on nothing but the
+ * view, the level and the seed. A bot accuses as soon as it is certain, and never before.
+ */
+export function chooseMove(view: ClueView, options: BotOptions): ClueMove | undefined {
+  if (!botLevels.includes(options?.level)) {
+    throw codedError(
+      'invalid-option',
+      `level must be one of ${botLevels.join(', ')}, not ${quote(options?.level)}.`,
+      { name: 'level' },
+    );
+  }
+  const { level, seed } = options;
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    throw codedError('invalid-seed', `A seed is a finite number or a string, not ${quote(seed)}.`);
+  }
+  if (!Array.isArray(view?.moves))
+    throw codedError(
+      'invalid-view',
+      'A bot takes a view, as clue.view gives it, and never a state.',
+    );
+  if (view.moves.length === 0) return undefined;
+  if (view.phase === 'answer') return answer(view, options);
+  return takeTurn(
+    view,
+    level === 'mastermind' ? mastermind(view, seed) : notebookMind(view, ATTENTION[level], seed),
+  );
+}

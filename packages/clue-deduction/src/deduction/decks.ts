@@ -1,0 +1,87 @@
+import { requireInteger } from '#internal';
+import type { Deck, Player } from './types';
+
+/** The classic 21 cards, for up to six players. */
+export const classicDeck: Deck = {
+  answering: 'first',
+  categories: [
+    { name: 'suspect', cards: ['Scarlet', 'Mustard', 'White', 'Green', 'Peacock', 'Plum'] },
+    { name: 'weapon', cards: ['Candlestick', 'Knife', 'Lead Pipe', 'Revolver', 'Rope', 'Wrench'] },
+    {
+      name: 'room',
+      cards: [
+        'Study',
+        'Hall',
+        'Lounge',
+        'Library',
+        'Dining Room',
+        'Billiard Room',
+        'Conservatory',
+        'Ballroom',
+        'Kitchen',
+      ],
+    },
+  ],
+};
+
+/** The 30 cards of Master Detective, for up to ten players. Everyone who can answer does. */
+export const masterDetectiveDeck: Deck = {
+  answering: 'all',
+  categories: [
+    {
+      name: 'suspect',
+      cards: [
+        'Scarlet',
+        'Mustard',
+        'White',
+        'Green',
+        'Peacock',
+        'Plum',
+        'Rose',
+        'Gray',
+        'Brunette',
+        'Peach',
+      ],
+    },
+    {
+      name: 'weapon',
+      cards: [
+        'Candlestick',
+        'Knife',
+        'Lead Pipe',
+        'Revolver',
+        'Rope',
+        'Wrench',
+        'Poison',
+        'Horseshoe',
+      ],
+    },
+    {
+      name: 'room',
+      cards: [
+        'Carriage House',
+        'Trophy Room',
+        'Kitchen',
+        'Dining Room',
+        'Drawing Room',
+        'Gazebo',
+        'Courtyard',
+        'Fountain',
+        'Library',
+        'Billiard Room',
+        'Studio',
+        'Conservatory',
+      ],
+    },
+  ],
+};
+
+/** Hand sizes when the cards are dealt round in this order: earlier players get the extra ones. */
+export function seatPlayers(deck: Deck, names: readonly string[], faceUpCount = 0): Player[] {
+  const spare = deck.categories.reduce((sum, { cards }) => sum + cards.length - 1, 0);
+  const dealt = spare - requireInteger('faceUpCount', faceUpCount, 0, Math.max(0, spare));
+  return names.map((name, seat) => ({
+    name,
+    handSize: Math.floor((dealt + names.length - 1 - seat) / names.length),
+  }));
+}

@@ -1,0 +1,49 @@
+import { cascade, fillSheet } from './cascade';
+import { readCase } from './claims';
+import { marksOf, NO, Sheet } from './sheet';
+import type { Evidence, Fact, Notebook } from './types';
+
+function present(sheet: Sheet, evidence: Evidence): Omit<Notebook, 'status'> {
+  const { cards, holders, envelope } = sheet.seating;
+  const shownSets = sheet.sets
+    .filter(({ holder }) => holder !== envelope)
+    .map((set) => ({
+      player: holders[set.holder]!,
+      cards: set.cards
+        .filter((card) => sheet.at(card, set.holder) !== NO)
+        .map((card) => cards[card]!),
+      event: set.event,
+    }));
+  return { evidence, marks: marksOf(sheet), shownSets };
+}
+
+/** The quick notebook for some evidence: what follows from it by simple rules, without a search. */
+export function createNotebook(evidence: Evidence): Notebook {
+  const { seating, claims } = readCase(evidence);
+  const sheet = fillSheet(seating, claims);
+  if (!sheet.clash) {
+    return {
+      status: sheet.solution().includes(undefined) ? 'open' : 'solved',
+      ...present(sheet, evidence),
+    };
+  }
+  const replay = new Sheet(seating);
+  const at = claims.findIndex((claim) => {
+    replay.enter(claim);
+    cascade(replay);
+    return replay.clash;
+  });
+  return {
+    status: 'contradiction',
+    at,
+    ...present(fillSheet(seating, claims.slice(0, at)), evidence),
+  };
+}
+
+/** The notebook with one more mark, and all that follows from it. */
+export function markNotebook({ evidence }: Notebook, { card, holder, held }: Fact): Notebook {
+  return createNotebook({
+    ...evidence,
+    events: [...evidence.events, { type: 'note', card, holder, held }],
+  });
+}
