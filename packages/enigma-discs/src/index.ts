@@ -34,3 +34,8 @@ export {
   simplifyTurns,
   type Turn,
 } from './puzzle/turns';
+export * from './solver/guide';
+export { solve, startSolve } from './solver/solve';
+export * from './solver/table-file';
+export { buildTables, releaseTables, startBuildTables } from './solver/tables';
+export type * from './solver/types';

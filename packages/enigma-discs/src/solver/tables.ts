@@ -1,0 +1,67 @@
+import {
+  codedError,
+  driveSearch,
+  finishSearch,
+  quote,
+  type Running,
+  type Search,
+  type Searcher,
+} from '#internal';
+import { NearTable, STEP_WORK, TableView } from './quick/near-table';
+import type { TableOptions, Tables, TablesResult } from './types';
+
+export const LEAST_MEMORY_MB = 32;
+const DEFAULT_MEMORY_MB = 256;
+/** The tables can make no use of more. */
+export const MOST_MEMORY_MB = 400;
+
+let shared: NearTable | undefined;
+
+export function readMemory({ maxMemoryMb = DEFAULT_MEMORY_MB }: TableOptions): number {
+  if (typeof maxMemoryMb === 'number' && maxMemoryMb >= LEAST_MEMORY_MB) {
+    return Math.floor(Math.min(maxMemoryMb, MOST_MEMORY_MB));
+  }
+  const message = `maxMemoryMb must be ${LEAST_MEMORY_MB} or more, not ${quote(maxMemoryMb)}.`;
+  throw codedError('invalid-option', message, { name: 'maxMemoryMb' });
+}
+
+/** The table of the searches that bring none. A new budget replaces it. */
+export function sharedTable(maxMemoryMb: number): NearTable {
+  if (shared?.maxMemoryMb !== maxMemoryMb) shared = new NearTable(maxMemoryMb);
+  return shared;
+}
+
+export function requireTables(tables: Tables): NearTable {
+  if (tables instanceof NearTable) return tables;
+  const message = `Expected tables from buildTables or loadTables, not ${quote(tables)}.`;
+  throw codedError('invalid-tables', message);
+}
+
+/** Lets go of the tables that `solve` has built for itself. It builds them again if need be. */
+export function releaseTables(): void {
+  shared = undefined;
+}
+
+/** `buildTables`, step by step. */
+export function startBuildTables(options: TableOptions = {}): Search<TablesResult> {
+  const tables = new NearTable(readMemory(options));
+  const view = new TableView(tables);
+  let work = 0;
+  const builder: Searcher<TablesResult, Running> = {
+    get work() {
+      return work;
+    },
+    advance(target) {
+      while (work < target && !view.complete) work += view.grow();
+      return view.complete ? { status: 'complete', tables, work } : undefined;
+    },
+    progress: () => ({ status: 'running', work }),
+    giveUp: (reason) => ({ status: 'partial', tables, work, reason }),
+  };
+  return driveSearch(builder, options, STEP_WORK);
+}
+
+/** Builds tables ahead of time, to pass to `solve` or to export. */
+export function buildTables(options: TableOptions = {}): TablesResult {
+  return finishSearch(startBuildTables(options));
+}
