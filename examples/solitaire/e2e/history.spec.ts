@@ -46,13 +46,14 @@ test('plays a numbered deal, whose link opens it again', async ({ page, context 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openDeal(page, 'deal=1');
   await button(page, 'New game').click();
-  await page.getByText('Two suits', { exact: true }).click();
+  await button(page, 'Other games').click();
+  await button(page, 'Spider (two suits)').click();
   await page.getByLabel('Deal number').fill('12x');
   await button(page, 'Play this deal').click();
   await expect(page.getByText(/whole number from 1/)).toBeVisible();
   await page.getByLabel('Deal number').fill('#31,465');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Two suits · No. 31465')).toBeVisible();
+  await expect(page.getByText('Spider (two suits) · No. 31465')).toBeVisible();
 
   await button(page, 'Copy link').click();
   const friend = await context.newPage();
@@ -66,7 +67,7 @@ test('plays the deal of the day', async ({ page }) => {
   await openDeal(page, 'deal=1');
   await button(page, 'New game').click();
   await button(page, 'Deal of the day').click();
-  await expect(page.getByText('Four suits · No. 20310109')).toBeVisible();
+  await expect(page.getByText('Spider (four suits) · No. 20310109')).toBeVisible();
 });
 
 test('says what is wrong with a link', async ({ page }) => {
@@ -87,7 +88,6 @@ test('counts a win once, however often it is replayed', async ({ page }) => {
     ['t4', 3],
     ['t3', 4],
     ['t2', 12],
-    ['t0', 1],
   ]) {
     await clickCard(page, pile, count);
   }
@@ -96,9 +96,8 @@ test('counts a win once, however often it is replayed', async ({ page }) => {
     await page.keyboard.press('Escape');
     if (!again) break;
     await button(page, 'Undo').click();
-    await clickCard(page, 't0');
+    await clickCard(page, 't2', 12);
   }
   await button(page, 'Statistics').click();
-  await expect(page.getByRole('row', { name: 'Played 0 1 0' })).toBeVisible();
-  await expect(page.getByRole('row', { name: 'Won 0 1 0' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Spider (two suits) 1 of 1' })).toBeVisible();
 });

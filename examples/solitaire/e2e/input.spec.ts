@@ -61,7 +61,7 @@ test.describe('a mouse', () => {
 
     await button(page, 'Undo').click();
     await button(page, 'Undo').click();
-    await choose(page, 'Send finished suits home automatically');
+    await choose(page, 'Send cards home when that is safe');
     await clickCard(page, 't0', 3);
     await expect(cardsIn(page, 'f6')).toHaveCount(13);
     await button(page, 'Undo').click();

@@ -11,7 +11,7 @@ test('one click on the splash starts a game, and the next visit skips it', async
   await twoSuits.waitFor();
   await expectAccessible(page);
   await twoSuits.click();
-  const name = await page.getByText(/^Two suits · No\. \d+$/).textContent();
+  const name = await page.getByText(/^Spider \(two suits\) · No\. \d+$/).textContent();
   await expectAccessible(page);
   await page.reload();
   await expect(page.getByText(name)).toBeVisible();
@@ -53,7 +53,14 @@ test.describe('in German, on a phone', () => {
     await openDeal(page, 'deal=617');
     await expect(slot(page, 't5')).toHaveAccessibleName('Spalte 6: 4 verdeckt, Karo Dame');
     await page.keyboard.press('d');
-    for (const name of ['Neues Spiel', 'Zurückgehen', 'Statistik', 'Hilfe', 'Einstellungen']) {
+    for (const name of [
+      'Neues Spiel',
+      'Alle Spiele',
+      'Zurückgehen',
+      'Statistik',
+      'Hilfe',
+      'Einstellungen',
+    ]) {
       await button(page, name).click();
       const body = page.getByRole('dialog', { name }).locator('.dialog-body');
       expect(await body.evaluate((one) => one.scrollWidth - one.clientWidth), name).toBe(0);

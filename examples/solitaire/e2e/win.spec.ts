@@ -1,24 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { parseMove } from '@parlour/cards';
+import { createPatience, parseMove, variants } from '@parlour/cards';
 import { expect, expectAccessible, test } from 'example-shell/testing';
-import { button, cardsIn, carry, clickCard, openDeal, slot } from './testing/table';
+import { button, cardsIn, openDeal, playMoves, slot } from './testing/table';
 
-const record = readFileSync(new URL('fixtures/spider-1-deal-1.txt', import.meta.url), 'utf8');
-const moves = record.trim().split(/\s+/).map(parseMove);
+const read = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+const parseMoves = (text) => text.trim().split(/\s+/).map(parseMove);
+const moves = parseMoves(read('spider-1-deal-1.txt'));
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 800, height: 600 } });
 
-test('a recorded game is played to the win', async ({ page }) => {
+test('a recorded game of Spider is played to the win', async ({ page }) => {
   test.slow();
   await openDeal(page, 'game=spider-1&deal=1');
-  for (const move of moves) {
-    if (move.type === 'deal') await clickCard(page, 'stock');
-    else if (move.to.startsWith('f')) await clickCard(page, move.from);
-    else {
-      await carry(page, move.from, move.to, move.count);
-      await page.mouse.up();
-    }
-  }
+  const game = createPatience(variants['spider-1']);
+  await playMoves(page, game, game.setup({ deal: 1 }), moves);
 
   const celebration = page.getByRole('dialog', { name: 'You won!' });
   const suits = 8;
@@ -30,5 +25,15 @@ test('a recorded game is played to the win', async ({ page }) => {
   await celebration.getByRole('button', { name: 'New game' }).click();
   await expect(slot(page, 'stock')).toHaveAccessibleName('Stock: 5 deals left');
   await button(page, 'Statistics').click();
-  await expect(page.getByRole('row', { name: 'Won 1 0 0' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Spider (one suit) 1 of 1' })).toBeVisible();
 });
+
+// One game of each other layout. The moves stop where the automatic finish takes over.
+for (const [id, { deal, moves: text }] of Object.entries(JSON.parse(read('wins.json')))) {
+  test(`a game of ${id} is won`, async ({ page }) => {
+    const game = createPatience(variants[id]);
+    await openDeal(page, `game=${id}&deal=${deal}`);
+    await playMoves(page, game, game.setup({ deal }), parseMoves(text));
+    await expect(page.getByRole('dialog', { name: 'You won!' })).toContainText(game.rules.name);
+  });
+}

@@ -12,19 +12,19 @@ import {
   useTexts,
 } from 'example-shell';
 import { type CSSProperties, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { AdviceBar } from './advice/AdviceBar';
+import { useAdvice } from './advice/useAdvice';
 import { picturesFor } from './art/pictures';
-import { GoBackDialog } from './dialogs/GoBackDialog';
+import { Dialogs, type Opened } from './dialogs/Dialogs';
 import { Help } from './dialogs/Help';
-import { NewGameDialog } from './dialogs/NewGameDialog';
 import { Options } from './dialogs/Options';
-import { StatisticsDialog } from './dialogs/StatisticsDialog';
 import { Ending } from './Ending';
-import { LinkButton } from './LinkButton';
 import { autosave } from './play/current-game';
 import { settingsStore } from './play/stores';
 import { Splash } from './Splash';
 import { TableArea } from './table/TableArea';
-import { describeGame, texts } from './text/texts';
+import { adviceTexts } from './text/advice';
+import { texts } from './text/texts';
 
 // The court pictures outweigh the rest of the app, and play can start without them.
 const CourtSprite = lazy(() => import('./cards/CourtSprite'));
@@ -35,13 +35,18 @@ function Time(): ReactElement {
 
 export function App(): ReactElement {
   const t = useTexts(texts);
+  const { hint } = useTexts(adviceTexts);
   const { session, notes } = useAutosave(autosave);
   const { state } = useSession(session);
   const { hateSpiders } = useStore(settingsStore);
-  const [dialog, setDialog] = useState<'new' | 'back' | 'statistics'>();
+  const advice = useAdvice(session, state);
+  const [opened, open] = useState<Opened>();
   const splash = notes.standIn === true;
-  const close = (): void => setDialog(undefined);
-  useHotkeys({ n: () => setDialog('new'), b: () => setDialog('back') });
+  useHotkeys({
+    n: () => open({ name: 'new' }),
+    g: () => open({ name: 'picker' }),
+    ...(!splash && { b: () => open({ name: 'back' }), h: advice.askHint }),
+  });
 
   const pictures = picturesFor(hateSpiders);
   useEffect(() => {
@@ -51,16 +56,21 @@ export function App(): ReactElement {
   const toolbar = (
     <>
       <UndoRedo history={session} />
-      <Button compact icon="history" onClick={() => setDialog('back')}>
+      <Button compact icon="hint" onClick={advice.askHint}>
+        {hint}
+      </Button>
+      <Button compact icon="history" onClick={() => open({ name: 'back' })}>
         {t.goBack}
       </Button>
-      <Button compact icon="plus" onClick={() => setDialog('new')}>
+      <Button compact icon="plus" onClick={() => open({ name: 'new' })}>
         {t.newGame}
       </Button>
-      <Button compact icon="stats" onClick={() => setDialog('statistics')}>
+      <Button compact icon="cards" onClick={() => open({ name: 'picker' })}>
+        {t.allGames}
+      </Button>
+      <Button compact icon="stats" onClick={() => open({ name: 'statistics' })}>
         {t.statistics}
       </Button>
-      <LinkButton session={session} compact />
     </>
   );
   const status = (
@@ -78,27 +88,27 @@ export function App(): ReactElement {
       title="Redback"
       toolbar={splash ? undefined : toolbar}
       status={splash ? undefined : status}
-      help={<Help />}
+      help={<Help game={session.game} />}
       settings={<Options />}
       autosave={autosave}
     >
       <div className="cloth" style={{ '--pattern': `url("${pictures.table}")` } as CSSProperties}>
         {splash ? (
-          <Splash />
+          <Splash open={open} />
         ) : (
           <>
-            <TableArea session={session} />
-            <p className="deal-name">{describeGame(session, t)}</p>
-            <Ending session={session} onOpen={setDialog} />
+            <TableArea session={session} hint={advice.hint} />
+            <AdviceBar session={session} state={state} advice={advice} />
+            <Ending session={session} watched={notes.watched === true} open={open} />
           </>
         )}
       </div>
       <Suspense>
         <CourtSprite />
       </Suspense>
-      {dialog === 'new' && <NewGameDialog session={splash ? undefined : session} onClose={close} />}
-      {dialog === 'back' && <GoBackDialog session={session} onClose={close} />}
-      {dialog === 'statistics' && <StatisticsDialog onClose={close} />}
+      {opened && (
+        <Dialogs opened={opened} open={open} session={session} onTakeBack={advice.takeBack} />
+      )}
     </Frame>
   );
 }

@@ -7,31 +7,55 @@ import {
   useStore,
   useTexts,
 } from 'example-shell';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { solver } from './advice/solver';
+import { dealAtRandom, type Open } from './dialogs/Dialogs';
 import type { PatienceSession, PatienceState } from './game';
 import { LinkButton } from './LinkButton';
-import { autosave, newGame, usualDeal } from './play/current-game';
-import { dealOf, randomDeal } from './play/deals';
+import { choiceOf, keyOf } from './play/catalogue';
+import { autosave } from './play/current-game';
 import { statisticsStore } from './play/stores';
-import { describeGame, texts } from './text/texts';
+import { adviceTexts } from './text/advice';
+import { describeGame } from './text/names';
+import { texts } from './text/texts';
 
 interface Props {
   readonly session: PatienceSession;
-  onOpen(dialog: 'new' | 'back'): void;
+  /** Whether the solver has played in this game, which then earns no celebration. */
+  readonly watched: boolean;
+  readonly open: Open;
+}
+
+/** The test may try thousands of moves, so it runs in the worker. If that fails, play goes on. */
+function useStuck({ game }: PatienceSession, state: PatienceState): boolean {
+  const [stuckAt, setStuckAt] = useState<PatienceState>();
+  useEffect(() => {
+    const run = solver.run('stuck', [game.rules, state]);
+    run.result.then(
+      (stuck) => stuck && setStuckAt(state),
+      () => setStuckAt(undefined),
+    );
+    return run.cancel;
+  }, [game, state]);
+  return stuckAt === state;
 }
 
 /** What shows when play cannot go on: the celebration, or the ways out of a dead end. */
-export function Ending({ session, onOpen }: Props): ReactElement | null {
+export function Ending({ session, watched, open }: Props): ReactElement | null {
   const t = useTexts(texts);
   const { state, outcome } = useSession(session);
-  const streak = useStore(statisticsStore)[session.game.rules.id]?.streak ?? 0;
+  const advice = useTexts(adviceTexts);
+  const choice = choiceOf(session.game);
+  const streak = useStore(statisticsStore)[keyOf(choice.game)]?.streak ?? 0;
   const [celebrated, setCelebrated] = useState<PatienceState>();
   const won = outcome?.status === 'won';
-  const stuck = useMemo(() => !won && session.game.isStuck(state), [session, state, won]);
+  const stuck = useStuck(session, state);
 
-  if (won && celebrated !== state) {
-    const another = (): void =>
-      newGame({ ...(dealOf(session) ?? usualDeal()), deal: randomDeal() });
+  if (won && !watched && celebrated !== state) {
+    const another = (): void => {
+      setCelebrated(state);
+      dealAtRandom(choice, open);
+    };
     const actions = (
       <>
         <LinkButton session={session} />
@@ -55,9 +79,9 @@ export function Ending({ session, onOpen }: Props): ReactElement | null {
   if (!won && !stuck && !outcome) return null;
   return (
     <div className="ending paper" role="status">
-      <p>{won ? t.won : t.stuck}</p>
-      {!won && <Button onClick={() => onOpen('back')}>{t.goBack}</Button>}
-      <Button variant="primary" onClick={() => onOpen('new')}>
+      <p>{won ? (watched ? advice.watched : t.won) : t.stuck}</p>
+      {!won && <Button onClick={() => open({ name: 'back' })}>{t.goBack}</Button>}
+      <Button variant="primary" onClick={() => open({ name: 'new' })}>
         {t.newGame}
       </Button>
     </div>

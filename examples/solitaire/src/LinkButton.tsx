@@ -14,7 +14,12 @@ export function LinkButton(props: {
   if (!deal) return null;
   const link = new URL(formatLink(deal), location.href).href;
   return (
-    <Button compact={props.compact} icon="link" onClick={() => copyText(link)}>
+    <Button
+      compact={props.compact}
+      variant={props.compact ? 'quiet' : 'plain'}
+      icon="link"
+      onClick={() => copyText(link)}
+    >
       {t.copyLink}
     </Button>
   );

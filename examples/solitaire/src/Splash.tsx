@@ -1,14 +1,17 @@
-import { Toggle, useStore, useTexts } from 'example-shell';
+import { Button, Toggle, useStore, useTexts } from 'example-shell';
 import type { ReactElement } from 'react';
 import { picturesFor } from './art/pictures';
 import { CardFace } from './cards/CardFace';
 import { SUIT_GLYPHS } from './cards/glyphs';
-import { type Deal, GAMES, variants } from './game';
-import { newGame } from './play/current-game';
-import { randomDeal } from './play/deals';
+import { dealAtRandom, type Open } from './dialogs/Dialogs';
+import { type VariantId, variants } from './game';
+import { GAMES } from './play/catalogue';
 import { settingsStore } from './play/stores';
 import { spoken } from './text/spoken';
 import { texts } from './text/texts';
+
+/** The games at the door. The rest are a click further. */
+const FEATURED = ['spider-1', 'spider-2', 'spider-4'] as const;
 
 const HAND = [
   { rank: 11, suit: 'D' },
@@ -17,7 +20,7 @@ const HAND = [
   { rank: 1, suit: 'S' },
 ];
 
-function Suits({ game }: { game: Deal['game'] }): ReactElement {
+function Suits({ game }: { game: VariantId }): ReactElement {
   const suits = [...new Set(variants[game].pack?.suits ?? 'CHSD')];
   return (
     <svg viewBox={`-60 -55 ${suits.length * 110 + 10} 110`} aria-hidden="true">
@@ -34,7 +37,7 @@ function Suits({ game }: { game: Deal['game'] }): ReactElement {
 }
 
 /** The front door. One click on a game deals it. */
-export function Splash(): ReactElement {
+export function Splash({ open }: { open: Open }): ReactElement {
   const t = useTexts(texts);
   const { indices } = useTexts(spoken);
   const { hateSpiders } = useStore(settingsStore);
@@ -58,19 +61,22 @@ export function Splash(): ReactElement {
         </h2>
         <p>{t.tagline}</p>
         <div className="splash-games">
-          {GAMES.map((game) => (
+          {FEATURED.map((game) => (
             <button
               key={game}
               type="button"
               className="paper"
-              onClick={() => newGame({ game, deal: randomDeal(), relaxed: false })}
+              onClick={() => dealAtRandom({ game, relaxed: false }, open)}
             >
               <Suits game={game} />
-              <strong>{t.games[game].name}</strong>
-              <span>{t.games[game].level}</span>
+              <strong>{t.featured[game].name}</strong>
+              <span>{t.featured[game].level}</span>
             </button>
           ))}
         </div>
+        <Button icon="cards" onClick={() => open({ name: 'picker' })}>
+          {t.moreGames(GAMES.length)}
+        </Button>
         <Toggle
           label={t.hateSpiders}
           checked={hateSpiders}

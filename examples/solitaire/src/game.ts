@@ -1,35 +1,35 @@
 import {
   createPatience,
   extendRules,
+  type Patience,
   type PatienceMove,
+  type PatienceOptions,
   type PatienceSession,
+  type Rules,
   type VariantId,
   variants,
 } from '@parlour/cards';
 import { createSession, type PlayResult } from '@parlour/undo-log';
 
-export type * from '@parlour/cards';
-export { loadPatience, MAX_DEAL, variants } from '@parlour/cards';
+export * from '@parlour/cards';
 
-/** The games on offer. Everything else about them comes from their rules. */
-export const GAMES = ['spider-1', 'spider-2', 'spider-4'] as const satisfies VariantId[];
-
-/** All that it takes to lay out the same game again. */
-export interface Deal {
-  readonly game: (typeof GAMES)[number];
-  readonly deal: number;
+/** A built-in game, or the player's own. Everything else about it comes from its rules. */
+export interface GameChoice {
+  readonly game: VariantId | Rules;
   /** Whether the stock may deal onto an empty column, where the rules forbid that. */
   readonly relaxed: boolean;
 }
 
-export function startGame({ game, deal, relaxed }: Deal): PatienceSession {
-  const rules = relaxed
-    ? extendRules(variants[game], { stock: { ontoEmpty: true } })
-    : variants[game];
-  return createSession(createPatience(rules), { deal }) as PatienceSession;
+export function createGame({ game, relaxed }: GameChoice): Patience {
+  const rules = typeof game === 'string' ? variants[game] : game;
+  return createPatience(relaxed ? extendRules(rules, { stock: { ontoEmpty: true } }) : rules);
 }
 
-/** Plays a move. With `autoHome`, the suits that it finishes go home in the same undo step. */
+export function startGame(choice: GameChoice, options: PatienceOptions): PatienceSession {
+  return createSession(createGame(choice), options) as PatienceSession;
+}
+
+/** Plays a move. With `autoHome`, the cards that can safely go home follow in the same undo step. */
 export function play(session: PatienceSession, move: PatienceMove, autoHome: boolean): PlayResult {
   return session.group(() => {
     let next: PatienceMove | undefined = move;
@@ -39,9 +39,13 @@ export function play(session: PatienceSession, move: PatienceMove, autoHome: boo
   });
 }
 
-/** The position in the history just after each deal from the stock, undone ones included. */
-export function dealPositions(session: PatienceSession): number[] {
+/** The position just after each deal from the stock, or each new pass, undone ones included. */
+export function dealPositions(session: PatienceSession, passes: boolean): number[] {
+  const startsPass = (at: number): boolean =>
+    session.stateAt(at).pass < session.stateAt(at + 1).pass;
   return session
     .steps()
-    .flatMap((step, index) => (step.moves[0]?.type === 'deal' ? [index + 1] : []));
+    .flatMap(({ moves }, at) =>
+      moves[0]?.type === 'deal' && (!passes || startsPass(at)) ? [at + 1] : [],
+    );
 }

@@ -20,3 +20,4 @@ export { formatRules, parseRules } from './patience/text/rule-file';
 export { formatSolution, parseSolution, type SolutionOptions } from './patience/text/solution';
 export type * from './patience/types';
 export { type VariantId, variants } from './patience/variants';
+export * from './solver';

@@ -23,8 +23,14 @@ async function shake(names) {
   return bundle(importsOnly, { minifyWhitespace: true });
 }
 
+it('leaves the solver out of a bundle that uses only the engine', async () => {
+  const solver = /unsolvable|maxMemoryMb/;
+  expect(await shake('createPatience, variants, parseRules, loadPatience')).not.toMatch(solver);
+  expect(await shake('solve')).toMatch(solver);
+});
+
 it('leaves the patience engine out of a bundle that uses only decks', async () => {
-  const patience = /tableau|stock|spider/i;
+  const patience = /tableau|stock|spider|unsolvable/i;
   expect(await shake('createDeck, createDealer, dealRound, sortCards, parsePile')).not.toMatch(
     patience,
   );

@@ -39,3 +39,13 @@ export async function openBoard(page: Page, board: string): Promise<void> {
     .setInputFiles({ name: 'board.json', mimeType: 'application/json', buffer: Buffer.from(save) });
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
+
+/** Starts a game from a board through the picker, in English. */
+export async function pasteBoard(page: Page, board: string, game = 'FreeCell'): Promise<void> {
+  await page.goto('./');
+  await button(page, 'All 19 games').click();
+  await button(page, 'Paste a board').click();
+  await page.getByLabel('Game', { exact: true }).selectOption({ label: game });
+  await page.getByLabel('Board', { exact: true }).fill(board);
+  await button(page, 'Play this board').click();
+}

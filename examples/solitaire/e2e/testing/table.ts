@@ -1,3 +1,4 @@
+import { formatMove, type Patience, type PatienceMove, type PatienceState } from '@parlour/cards';
 import type { Locator, Page } from '@playwright/test';
 
 export const slot = (page: Page, pile: string): Locator => page.locator(`[data-slot="${pile}"]`);
@@ -45,6 +46,28 @@ export async function carry(page: Page, from: string, to: string, count = 1): Pr
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y);
+}
+
+/** Plays by clicks where a click makes the move and by drags elsewhere, until the game finishes itself. */
+export async function playMoves(
+  page: Page,
+  game: Patience,
+  start: PatienceState,
+  moves: readonly PatienceMove[],
+): Promise<void> {
+  let state = start;
+  for (const move of moves) {
+    const best = move.type === 'move' && game.bestMove(state, move.from, move.count);
+    if (move.type === 'deal') await clickCard(page, 'stock');
+    else if (best && formatMove(best) === formatMove(move))
+      await clickCard(page, move.from, move.count);
+    else {
+      await carry(page, move.from, move.to, move.count);
+      await page.mouse.up();
+    }
+    state = game.apply(state, move);
+    if (game.finish(state)) return;
+  }
 }
 
 /** Flips a switch, or picks an option, in the settings. */

@@ -1,17 +1,27 @@
 import { Button, Dialog, playSound, useTexts } from 'example-shell';
 import type { ReactElement } from 'react';
 import { dealPositions, type PatienceSession } from '../game';
+import { adviceTexts } from '../text/advice';
 import { texts } from '../text/texts';
 
 interface Props {
   readonly session: PatienceSession;
+  onTakeBack(): void;
   onClose(): void;
 }
 
-/** Jumps to the start, or to either side of any deal from the stock. */
-export function GoBackDialog({ session, onClose }: Props): ReactElement {
+/** Jumps to the start, to the last winnable position, or to either side of a deal or a new pass. */
+export function GoBackDialog({ session, onTakeBack, onClose }: Props): ReactElement {
   const t = useTexts(texts);
-  const deals = dealPositions(session);
+  const { lastWinnable } = useTexts(adviceTexts);
+  const { stock } = session.game.rules;
+  const byPass = (stock?.passes ?? 1) !== 1;
+  const deals = dealPositions(session, byPass);
+
+  function takeBack(): void {
+    onClose();
+    onTakeBack();
+  }
 
   const jumpTo = (position: number) => ({
     disabled: position === session.position,
@@ -28,8 +38,11 @@ export function GoBackDialog({ session, onClose }: Props): ReactElement {
         <Button icon="restart" {...jumpTo(0)}>
           {t.restart}
         </Button>
+        <Button icon="flag" disabled={!session.canUndo} onClick={takeBack}>
+          {lastWinnable}
+        </Button>
         {deals.map((position, index) => {
-          const name = t.deal(index + 1);
+          const name = byPass ? t.pass(index + 2) : t.deal(index + 1);
           return (
             <div key={position} className="deal-row">
               <strong>{name}</strong>
@@ -42,7 +55,7 @@ export function GoBackDialog({ session, onClose }: Props): ReactElement {
             </div>
           );
         })}
-        <p className="aside">{deals.length > 0 ? t.redoKept : t.noDeals}</p>
+        <p className="aside">{deals.length > 0 || !stock || byPass ? t.redoKept : t.noDeals}</p>
       </div>
     </Dialog>
   );

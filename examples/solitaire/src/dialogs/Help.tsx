@@ -1,21 +1,24 @@
 import { defineTexts, useTexts } from 'example-shell';
 import { Fragment, type ReactElement } from 'react';
+import type { Patience } from '../game';
+import { choiceOf } from '../play/catalogue';
+import { RulesText } from '../rules/RulesText';
+import { nameGame } from '../text/names';
+import { texts } from '../text/texts';
 
 const help = defineTexts(
   {
     sections: {
-      'The aim': ['Build eight runs from king down to ace, each in one suit, and send them home.'],
-      'The rules': [
-        'A card goes on any card that is one rank higher, whatever its suit. Any card may fill an empty column.',
-        'Cards move together only if they run down in one suit.',
-        'The stock deals a card to every column, five times in all. Fill the empty columns first.',
-        'You start with 500 points. A move or a deal costs 1, and a suit sent home earns 100.',
-      ],
       'Mouse and touch': [
-        'Click a card to send it to its best place, with the cards on it: onto its own suit if it can, else onto another, else into an empty column.',
+        'Click a card to send it to its best place, with the cards on it: home if it can, else onto its partner or another card, else into a free place.',
         'Drag it to choose for yourself. The places that would take it light up.',
-        'Click the stock to deal, and a finished suit to send it home.',
+        'Click the stock to deal, and its empty place to turn the waste over.',
         'Undo as far as you like. “Go back” jumps to the start or to any deal.',
+      ],
+      'The solver': [
+        'A hint goes only by the cards that you can see. If none is hidden, or the light is on, it follows a winning line where one is found.',
+        '“Can I still win?” turns on a light that checks the position after each move, hidden cards included. When the game is lost, “Take me back” returns to where it could be won.',
+        '“Solution” plays the game out while you watch. Stop it or move a card to take over. Such a game does not count as a win.',
       ],
     } as Record<string, string[]>,
     keyboard: 'Keyboard',
@@ -29,24 +32,23 @@ const help = defineTexts(
       Esc: 'Let go',
       D: 'Deal',
       'Ctrl+Z, Ctrl+Y': 'Undo, redo',
-      'B, N': 'Go back, new game',
+      'H, W': 'Hint, the “still winnable” light',
+      'B, N, G': 'Go back, new game, all games',
     } as Record<string, string>,
     credit: 'The court cards are by Adrian Kennard (CC0).',
   },
   {
     sections: {
-      'Das Ziel': ['Baue acht Folgen vom König bis zum Ass, jede in einer Farbe, und lege sie ab.'],
-      'Die Regeln': [
-        'Eine Karte passt auf jede nächsthöhere, gleich welcher Farbe. In eine leere Spalte darf jede Karte.',
-        'Karten ziehen nur gemeinsam, wenn sie eine Folge in einer Farbe bilden.',
-        'Der Talon gibt fünfmal eine Karte auf jede Spalte. Fülle vorher die leeren Spalten.',
-        'Du beginnst mit 500 Punkten. Jeder Zug und jedes Geben kostet 1, eine abgelegte Farbe bringt 100.',
-      ],
       'Maus und Finger': [
-        'Ein Klick schickt eine Karte samt den Karten darauf an den besten Platz: möglichst auf ihre eigene Farbe, sonst auf eine andere, sonst in eine leere Spalte.',
+        'Ein Klick schickt eine Karte samt den Karten darauf an den besten Platz: möglichst auf die Ablage, sonst auf eine andere Karte, sonst auf einen freien Platz.',
         'Ziehe sie, um selbst zu wählen. Die möglichen Plätze leuchten auf.',
-        'Klicke auf den Talon, um zu geben, und auf eine fertige Farbe, um sie abzulegen.',
+        'Klicke auf den Talon, um zu geben, und auf seinen leeren Platz, um den Abwurf umzudrehen.',
         'Nimm so viele Züge zurück, wie du willst. „Zurückgehen“ springt an den Anfang oder zu jedem Geben.',
+      ],
+      'Hilfe vom Computer': [
+        'Ein Tipp richtet sich nur nach den Karten, die du siehst. Ist keine verdeckt oder die Lampe an, folgt er möglichst einem Lösungsweg.',
+        '„Noch lösbar?“ schaltet eine Lampe ein, die nach jedem Zug die Stellung prüft, samt den verdeckten Karten. Ist das Spiel verloren, führt „Bring mich zurück“ dorthin, wo es noch lösbar war.',
+        '„Lösung“ spielt das Spiel vor deinen Augen zu Ende. Beende die Vorführung oder ziehe eine Karte, um zu übernehmen. Ein solches Spiel zählt nicht als Sieg.',
       ],
     },
     keyboard: 'Tastatur',
@@ -60,16 +62,20 @@ const help = defineTexts(
       Esc: 'Loslassen',
       D: 'Geben',
       'Strg+Z, Strg+Y': 'Rückgängig, wiederholen',
-      'B, N': 'Zurückgehen, neues Spiel',
+      'H, W': 'Tipp, die Lampe „Noch lösbar?“',
+      'B, N, G': 'Zurückgehen, neues Spiel, alle Spiele',
     },
     credit: 'Die Bildkarten stammen von Adrian Kennard (CC0).',
   },
 );
 
-export function Help(): ReactElement {
+export function Help({ game }: { game: Patience }): ReactElement {
+  const name = nameGame(choiceOf(game).game, useTexts(texts));
   const t = useTexts(help);
   return (
     <div className="help">
+      <h3>{name}</h3>
+      <RulesText game={game} />
       {Object.entries(t.sections).map(([heading, lines]) => (
         <Fragment key={heading}>
           <h3>{heading}</h3>
@@ -79,7 +85,7 @@ export function Help(): ReactElement {
         </Fragment>
       ))}
       <h3>{t.keyboard}</h3>
-      <dl>
+      <dl className="keys">
         {Object.entries(t.keys).map(([key, effect]) => (
           <Fragment key={key}>
             <dt>{key}</dt>

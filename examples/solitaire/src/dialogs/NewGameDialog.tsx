@@ -1,26 +1,42 @@
-import { Button, Choice, Dialog, TextField, Toggle, useTexts } from 'example-shell';
-import { type FormEvent, type ReactElement, useState } from 'react';
-import { GAMES, type PatienceSession } from '../game';
-import { newGame, usualDeal } from '../play/current-game';
-import { canRelax, dealOf, dealOfTheDay, parseDealNumber, randomDeal } from '../play/deals';
+import { Button, Dialog, TextField, Toggle, useStore, useTexts } from 'example-shell';
+import { type FormEvent, type ReactElement, useMemo, useState } from 'react';
+import { createGame, type GameChoice } from '../game';
+import { canRelax } from '../play/catalogue';
+import { newGame } from '../play/current-game';
+import { dealOfTheDay, parseDealNumber } from '../play/deals';
+import { settingsStore } from '../play/stores';
+import { RulesText } from '../rules/RulesText';
+import { Thumbnail } from '../rules/Thumbnail';
+import { nameGame } from '../text/names';
 import { problems } from '../text/problems';
 import { texts } from '../text/texts';
 
 interface Props {
-  /** The game on the table, if there is one. */
-  readonly session: PatienceSession | undefined;
+  readonly initial: GameChoice;
+  /** Whether a game is under way. */
+  readonly playing: boolean;
+  onRandom(choice: GameChoice): void;
+  onOtherGame(): void;
   onClose(): void;
 }
 
-export function NewGameDialog({ session, onClose }: Props): ReactElement {
+/** One game: its rules, and the ways to deal it. */
+export function NewGameDialog({
+  initial,
+  playing,
+  onRandom,
+  onOtherGame,
+  onClose,
+}: Props): ReactElement {
   const t = useTexts(texts);
   const badNumber = useTexts(problems)['invalid-deal'];
-  const [choice, setChoice] = useState(() => (session && dealOf(session)) ?? usualDeal());
+  const { winnableOnly } = useStore(settingsStore);
+  const [choice, setChoice] = useState(initial);
   const [typed, setTyped] = useState({ text: '', refused: false });
-  const { game, relaxed } = choice;
+  const game = useMemo(() => createGame(choice), [choice]);
 
   function start(deal: number): void {
-    newGame({ game, deal, relaxed: relaxed && canRelax(game) });
+    newGame(choice, { deal });
     onClose();
   }
 
@@ -32,41 +48,49 @@ export function NewGameDialog({ session, onClose }: Props): ReactElement {
   }
 
   return (
-    <Dialog title={t.newGame} onClose={onClose}>
-      <div className="stack">
-        <Choice
-          label={t.game}
-          value={game}
-          options={GAMES.map((value) => ({ value, label: t.games[value].name }))}
-          onChange={(next) => setChoice({ ...choice, game: next })}
-        />
-        {canRelax(game) && (
+    <Dialog title={t.newGame} wide onClose={onClose}>
+      <div className="new-game">
+        <div className="stack">
+          <div className="chosen-game">
+            <Thumbnail game={choice.game} />
+            <h3>{nameGame(choice.game, t)}</h3>
+            <Button onClick={onOtherGame}>{t.otherGame}</Button>
+          </div>
+          <div className="button-row">
+            <Button variant="primary" icon="cards" data-autofocus onClick={() => onRandom(choice)}>
+              {t.randomDeal}
+            </Button>
+            <Button icon="calendar" onClick={() => start(dealOfTheDay())}>
+              {t.dealOfTheDay}
+            </Button>
+          </div>
           <Toggle
-            label={t.relaxed}
-            checked={relaxed}
-            onChange={(on) => setChoice({ ...choice, relaxed: on })}
+            label={t.winnableOnly}
+            hint={t.winnableOnlyHint}
+            checked={winnableOnly}
+            onChange={(on) => settingsStore.patch({ winnableOnly: on })}
           />
-        )}
-        <div className="button-row">
-          <Button variant="primary" icon="cards" data-autofocus onClick={() => start(randomDeal())}>
-            {t.randomDeal}
-          </Button>
-          <Button icon="calendar" onClick={() => start(dealOfTheDay())}>
-            {t.dealOfTheDay}
-          </Button>
+          {canRelax(choice.game) && (
+            <Toggle
+              label={t.relaxed}
+              checked={choice.relaxed}
+              onChange={(relaxed) => setChoice({ ...choice, relaxed })}
+            />
+          )}
+          <form className="deal-form" onSubmit={startTyped}>
+            <TextField
+              label={t.dealNumber}
+              value={typed.text}
+              inputMode="numeric"
+              placeholder="617"
+              error={typed.refused ? badNumber : undefined}
+              onChange={(text) => setTyped({ text, refused: false })}
+            />
+            <Button type="submit">{t.playNumber}</Button>
+          </form>
+          {playing && <p className="aside">{t.keptGame}</p>}
         </div>
-        <form className="deal-form" onSubmit={startTyped}>
-          <TextField
-            label={t.dealNumber}
-            value={typed.text}
-            inputMode="numeric"
-            placeholder="617"
-            error={typed.refused ? badNumber : undefined}
-            onChange={(text) => setTyped({ text, refused: false })}
-          />
-          <Button type="submit">{t.playNumber}</Button>
-        </form>
-        {session?.canUndo && !session.outcome && <p className="aside">{t.keptGame}</p>}
+        <RulesText game={game} />
       </div>
     </Dialog>
   );

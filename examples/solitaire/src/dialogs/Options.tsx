@@ -5,7 +5,7 @@ import { texts } from '../text/texts';
 
 const SPEEDS = ['slow', 'medium', 'fast'] as const;
 const SIZES = ['small', 'medium', 'large'] as const;
-const SWITCHES = ['autoHome', 'shadeBlocked', 'fourColours', 'hateSpiders'] as const;
+const SWITCHES = ['autoHome', 'autoFinish', 'shadeBlocked', 'fourColours', 'hateSpiders'] as const;
 
 /** Redback's part of the settings dialog. */
 export function Options(): ReactElement {

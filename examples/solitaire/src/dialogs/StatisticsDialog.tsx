@@ -1,8 +1,19 @@
-import { Button, Dialog, formatDuration, useLanguage, useStore, useTexts } from 'example-shell';
+import {
+  Button,
+  Dialog,
+  formatDuration,
+  Select,
+  useLanguage,
+  useStore,
+  useTexts,
+} from 'example-shell';
 import { type ReactElement, useState } from 'react';
-import { GAMES } from '../game';
+import type { GameChoice } from '../game';
+import { GAMES, keyOf } from '../play/catalogue';
+import { ownGamesStore } from '../play/own-games';
 import { emptyTally, type Tally } from '../play/statistics';
 import { statisticsStore } from '../play/stores';
+import { nameGame } from '../text/names';
 import { texts } from '../text/texts';
 
 const NONE = '–';
@@ -21,13 +32,24 @@ function figuresOf(tally: Tally, language: string) {
   };
 }
 
-export function StatisticsDialog({ onClose }: { onClose(): void }): ReactElement {
+interface Props {
+  readonly current: GameChoice['game'];
+  onClose(): void;
+}
+
+/** The full record of one game, and an overview of all that have been played. */
+export function StatisticsDialog({ current, onClose }: Props): ReactElement {
   const t = useTexts(texts);
   const language = useLanguage();
   const statistics = useStore(statisticsStore);
+  const own = useStore(ownGamesStore);
+  const [shown, setShown] = useState(keyOf(current));
   const [cleared, setCleared] = useState<typeof statistics>();
-  const figures = GAMES.map((game) => figuresOf(statistics[game] ?? emptyTally, language));
-  const rows = Object.keys(t.tally) as (keyof typeof t.tally)[];
+  const names = new Map(
+    [...GAMES, ...own, current].map((game) => [keyOf(game), nameGame(game, t)]),
+  );
+  const figures = (key: string) => figuresOf(statistics[key] ?? emptyTally, language);
+  const played = [...names].filter(([key]) => statistics[key]);
 
   /** Clearing asks no question, since the same button brings everything back. */
   function clearOrRestore(): void {
@@ -42,28 +64,40 @@ export function StatisticsDialog({ onClose }: { onClose(): void }): ReactElement
   );
   return (
     <Dialog title={t.statistics} onClose={onClose} actions={action}>
-      <table className="statistics">
-        <thead>
-          <tr>
-            <td />
-            {GAMES.map((game) => (
-              <th key={game} scope="col">
-                {t.games[game].name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row}>
-              <th scope="row">{t.tally[row]}</th>
-              {GAMES.map((game, column) => (
-                <td key={game}>{figures[column]![row]}</td>
-              ))}
+      <Select
+        label={t.game}
+        value={shown}
+        options={[...names].map(([value, label]) => ({ value, label }))}
+        onChange={setShown}
+      />
+      <dl className="record">
+        {Object.entries(figures(shown)).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{t.tally[name as keyof typeof t.tally]}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {played.length > 0 && (
+        <table className="statistics">
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">{t.tally.won}</th>
+              <th scope="col">{t.tally.rate}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {played.map(([key, name]) => (
+              <tr key={key}>
+                <th scope="row">{name}</th>
+                <td>{t.outOf(figures(key).won, figures(key).played)}</td>
+                <td>{figures(key).rate}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
     </Dialog>
   );
 }

@@ -1,24 +1,33 @@
-import { createAutosave, currentTexts, explain, playSound } from 'example-shell';
-import { type Deal, loadPatience, type PatienceMove, play, startGame } from '../game';
+import { createAutosave, currentTexts, playSound } from 'example-shell';
+import {
+  type GameChoice,
+  loadPatience,
+  type PatienceMove,
+  type PatienceOptions,
+  play,
+  startGame,
+} from '../game';
+import { explainRefusal } from '../rules/refusals';
+import { describeGame } from '../text/names';
 import { problems } from '../text/problems';
-import { describeGame, texts } from '../text/texts';
+import { texts } from '../text/texts';
+import { canRelax, choiceOf, keyOf } from './catalogue';
 import { parseLink, randomDeal } from './deals';
 import { countStart, countWin, emptyTally } from './statistics';
 import { notesSchema, settingsStore, statisticsStore } from './stores';
 
-/** The game that the player last chose, with another deal. */
-export function usualDeal(deal: number = randomDeal()): Deal {
-  const { game, relaxed } = settingsStore.get();
-  return { game, deal, relaxed };
+/** A game as the player last set it up; by default, the built-in game that they last chose. */
+export function usualChoice(game: GameChoice['game'] = settingsStore.get().game): GameChoice {
+  return { game, relaxed: settingsStore.get().relaxed && canRelax(game) };
 }
 
 export const autosave = createAutosave({
   key: 'solitaire',
-  start: () => startGame(usualDeal()),
+  start: () => startGame(usualChoice(), { deal: randomDeal() }),
   load: loadPatience,
   fromLink: (params) => {
-    const deal = parseLink(params);
-    return deal && startGame(deal);
+    const link = parseLink(params);
+    return link && startGame(link, { deal: link.deal });
   },
   describe: (session) => describeGame(session, currentTexts(texts)),
   notes: { schema: notesSchema, initial: { counted: 'no' } },
@@ -27,38 +36,65 @@ export const autosave = createAutosave({
 
 if (autosave.get().origin === 'new') autosave.setNotes({ counted: 'no', standIn: true });
 
-/** Deals a new game. One that is under way stays among the saved games. */
-export function newGame(deal: Deal): void {
+/** Starts a new game, or throws if its board is wrong. One under way stays among the saved games. */
+export function newGame(choice: GameChoice, options: PatienceOptions): void {
   const { session } = autosave.get();
-  settingsStore.patch({ game: deal.game, relaxed: deal.relaxed });
-  autosave.replace(startGame(deal), { keep: session.length > 0 && !session.outcome });
+  const next = startGame(choice, options);
+  const { game, relaxed } = choice;
+  if (typeof game === 'string') settingsStore.patch(canRelax(game) ? { game, relaxed } : { game });
+  autosave.replace(next, { keep: session.length > 0 && !session.outcome });
   playSound('slide');
 }
 
 /** Counts each game once and each win once, however often it is undone and played again. */
 function keepStatistics(): void {
   const { session, notes } = autosave.get();
-  const counted = session.outcome?.status === 'won' ? 'won' : 'started';
+  const counted = session.outcome?.status === 'won' && !notes.watched ? 'won' : 'started';
   if (notes.counted === 'won' || notes.counted === counted) return;
-  const { id } = session.game.rules;
+  const key = keyOf(choiceOf(session.game).game);
   const { score, moves } = session.state;
   statisticsStore.update((all) => {
-    let tally = Object.hasOwn(all, id) ? all[id]! : emptyTally;
+    let tally = all[key] ?? emptyTally;
     if (notes.counted === 'no') tally = countStart(tally);
     if (counted === 'won') tally = countWin(tally, { score, moves, ms: autosave.clock.elapsed() });
-    return { ...all, [id]: tally };
+    return { ...all, [key]: tally };
   });
-  autosave.setNotes({ counted });
+  autosave.setNotes({ ...notes, counted });
 }
 
 /** Plays the player's move. Returns the reason, in their language, if it is refused. */
 export function makeMove(move: PatienceMove): string | undefined {
   const { session } = autosave.get();
-  const scoreBefore = session.state.score;
+  const before = session.state;
   const result = play(session, move, settingsStore.get().autoHome);
-  if (!result.ok) return explain(result, problems);
+  if (!result.ok) return explainRefusal(session.game, before, result, move);
   keepStatistics();
-  if (session.state.score > scoreBefore) playSound('success');
+  // A fanfare for every single card would soon grate.
+  const suitDone =
+    session.game.rules.foundations.takes === 'suit' && session.state.score > before.score;
+  if (suitDone) playSound('success');
   else playSound(move.type === 'deal' ? 'slide' : 'place');
   return undefined;
+}
+
+/** Plays moves of the automatic finish. With `joined`, they share the undo step before them. */
+export function playFinish(moves: readonly PatienceMove[], joined: boolean): void {
+  const { session } = autosave.get();
+  session.group(
+    () => {
+      for (const move of moves) session.play(move);
+    },
+    joined ? { merge: true } : {},
+  );
+  keepStatistics();
+  playSound('tap');
+}
+
+/** Plays a move of the solver's. From then on the game cannot count as the player's win. */
+export function playSolution(move: PatienceMove): void {
+  const { session, notes } = autosave.get();
+  if (!notes.watched) autosave.setNotes({ ...notes, watched: true });
+  session.play(move);
+  keepStatistics();
+  playSound(move.type === 'deal' ? 'slide' : 'place');
 }

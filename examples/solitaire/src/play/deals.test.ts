@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { GAMES, loadPatience, MAX_DEAL, startGame } from '../game';
+import { extendRules, loadPatience, MAX_DEAL, startGame, variants } from '../game';
+import { canRelax, GAMES } from './catalogue';
 import { dealOf, dealOfTheDay, formatLink, parseDealNumber, parseLink } from './deals';
 
 const read = (query) => parseLink(new URLSearchParams(query));
@@ -29,18 +30,25 @@ it('numbers the deal of the day by the local date', () => {
 });
 
 it('gets the same deal back from a link and from a save', () => {
-  const deals = fc.record({
-    game: fc.constantFrom(...GAMES),
-    deal: fc.integer({ min: 1, max: MAX_DEAL }),
-    relaxed: fc.boolean(),
-  });
+  const deals = fc
+    .record({
+      game: fc.constantFrom(...GAMES),
+      deal: fc.integer({ min: 1, max: MAX_DEAL }),
+      relaxed: fc.boolean(),
+    })
+    .map((deal) => ({ ...deal, relaxed: deal.relaxed && canRelax(deal.game) }));
   fc.assert(
     fc.property(deals, (deal) => {
       expect(read(formatLink(deal))).toEqual(deal);
-      expect(dealOf(loadPatience(startGame(deal).save()))).toEqual(deal);
+      expect(dealOf(loadPatience(startGame(deal, { deal: deal.deal }).save()))).toEqual(deal);
     }),
     { numRuns: 25 },
   );
+});
+
+it('makes no link for rules that only borrow the id of a built-in game', () => {
+  const game = extendRules(variants.freecell, { cells: { count: 2 } });
+  expect(dealOf(startGame({ game, relaxed: false }, { deal: 1 }))).toBeUndefined();
 });
 
 it('takes a bare deal number for the four-suit game, and other queries for no deal', () => {

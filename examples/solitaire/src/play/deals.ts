@@ -1,7 +1,15 @@
-import { type Deal, GAMES, MAX_DEAL, type PatienceSession, variants } from '../game';
+import { MAX_DEAL, type PatienceSession, type VariantId } from '../game';
+import { canRelax, choiceOf, GAMES } from './catalogue';
+
+/** A numbered deal of a built-in game: all that a link needs to lay it out again. */
+export interface Deal {
+  readonly game: VariantId;
+  readonly deal: number;
+  readonly relaxed: boolean;
+}
 
 /** The game of a link that names only a deal. */
-const CLASSIC: Deal['game'] = 'spider-4';
+const CLASSIC: VariantId = 'spider-4';
 /** Random deals keep to numbers that are easy to read out. */
 const RANDOM_DEALS = 999_999;
 
@@ -22,16 +30,12 @@ export function parseDealNumber(text: string): number | undefined {
   return deal >= 1 && deal <= MAX_DEAL ? deal : undefined;
 }
 
-/** Whether the rules of a game forbid dealing onto an empty column. */
-export function canRelax(game: Deal['game']): boolean {
-  return variants[game].stock?.ontoEmpty === false;
-}
-
-/** The numbered deal that a session plays. An imported game may have none. */
-export function dealOf({ game: { rules }, options }: PatienceSession): Deal | undefined {
-  const game = GAMES.find((id) => id === rules.id);
-  if (!game || options.deal === undefined || options.numbering === 'pysol') return undefined;
-  const relaxed = canRelax(game) && rules.stock?.ontoEmpty !== false;
+/** The numbered deal that a session plays, if a link can name it. */
+export function dealOf({ game: patience, options }: PatienceSession): Deal | undefined {
+  const { game, relaxed } = choiceOf(patience);
+  if (typeof game !== 'string' || options.deal === undefined || options.numbering === 'pysol') {
+    return undefined;
+  }
   return { game, deal: Number(options.deal), relaxed };
 }
 

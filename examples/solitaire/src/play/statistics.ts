@@ -15,7 +15,7 @@ const tallySchema = v.object({
   fewestMoves: best,
 });
 
-/** The record of each game, by the id of its rules. */
+/** The record of each game, by its id; a player's own has `own:` in front. */
 export const statisticsSchema = v.record(v.string(), tallySchema);
 
 /** A player's record at one game. */

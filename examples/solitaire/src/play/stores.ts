@@ -1,12 +1,16 @@
 import { createStore } from 'example-shell';
 import * as v from 'valibot';
-import { GAMES } from '../game';
+import { GAMES } from './catalogue';
 import { statisticsSchema } from './statistics';
 
 const settingsSchema = v.object({
   speed: v.picklist(['slow', 'medium', 'fast']),
   cardSize: v.picklist(['small', 'medium', 'large']),
   autoHome: v.boolean(),
+  autoFinish: v.optional(v.boolean(), true),
+  /** Whether the "still winnable" light is on. */
+  light: v.optional(v.boolean(), false),
+  winnableOnly: v.optional(v.boolean(), false),
   shadeBlocked: v.boolean(),
   fourColours: v.boolean(),
   hateSpiders: v.boolean(),
@@ -25,10 +29,13 @@ export const settingsStore = createStore({
     speed: 'medium',
     cardSize: 'medium',
     autoHome: false,
+    autoFinish: true,
+    light: false,
+    winnableOnly: false,
     shadeBlocked: true,
     fourColours: false,
     hateSpiders: false,
-    game: GAMES[0],
+    game: GAMES[0]!,
     relaxed: false,
   },
 });
@@ -46,4 +53,6 @@ export const notesSchema = v.object({
   counted: v.picklist(['no', 'started', 'won']),
   /** Whether it was dealt only because the page needs a game. The splash shows in its place. */
   standIn: v.optional(v.boolean()),
+  /** Whether the solver has played in it. */
+  watched: v.optional(v.boolean()),
 });

@@ -1,5 +1,6 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { PileArea } from './layout';
+import { SlotMark, type Wanted } from './SlotMark';
 import type { Keyboard } from './useKeyboard';
 
 interface Props {
@@ -7,11 +8,13 @@ interface Props {
   readonly label: string;
   /** The digit that selects this pile. */
   readonly digit: string | undefined;
+  /** Left out for a place that leaves no mark on the cloth. */
+  readonly wanted: Wanted | undefined;
   readonly keyboard: Keyboard;
 }
 
 /** A pile's mark on the cloth, and its stand-in for the keyboard and for screen readers. */
-export function Slot({ pile, label, digit, keyboard }: Props): ReactElement {
+export function Slot({ pile, label, digit, wanted, keyboard }: Props): ReactElement {
   function onKey(event: KeyboardEvent): void {
     if (event.key !== ' ') return;
     event.preventDefault();
@@ -20,7 +23,7 @@ export function Slot({ pile, label, digit, keyboard }: Props): ReactElement {
   return (
     <button
       type="button"
-      className={`slot ${pile.role}`}
+      className={`slot ${pile.role} ${wanted ? '' : 'bare'}`}
       style={{ left: pile.x, top: pile.y, width: pile.width, height: pile.height }}
       data-slot={pile.id}
       data-digit={digit}
@@ -31,6 +34,8 @@ export function Slot({ pile, label, digit, keyboard }: Props): ReactElement {
       onKeyUp={onKey}
       // The table itself answers the pointer. A click without one is Enter, or a screen reader.
       onClick={(event) => event.detail === 0 && keyboard.send(pile.id)}
-    />
+    >
+      {wanted && pile.cards.length === 0 && <SlotMark {...wanted} />}
+    </button>
   );
 }

@@ -1,18 +1,18 @@
 import { useSession, useStore, useTexts } from 'example-shell';
 import { type CSSProperties, type ReactElement, useMemo, useRef } from 'react';
 import { picturesFor } from '../art/pictures';
-import type { PatienceSession } from '../game';
+import type { PatienceMove, PatienceSession } from '../game';
 import { settingsStore } from '../play/stores';
-import { describePile, spoken } from '../text/spoken';
+import { describeHint, spoken } from '../text/spoken';
 import type { Run } from './aim';
 import { measureTable, type Size } from './geometry';
 import { type CardPlace, type Spread, spreadCards } from './layout';
-import { Cursor, DealsLeft, Targets } from './marks';
+import { Counters, Cursor, Targets } from './marks';
 import { IN_THE_AIR } from './motion';
-import { Slot } from './Slot';
+import { Slots } from './Slots';
 import { TableCard } from './TableCard';
 import { useActions } from './useActions';
-import { COLUMN_KEYS, useKeyboard } from './useKeyboard';
+import { useKeyboard } from './useKeyboard';
 import { useMotion } from './useMotion';
 import { type Drag, usePointer } from './usePointer';
 
@@ -31,8 +31,14 @@ function withDrag(spread: Spread, drag: Drag | undefined): readonly CardPlace[] 
   });
 }
 
+interface Props {
+  readonly session: PatienceSession;
+  readonly size: Size;
+  readonly hint: PatienceMove | undefined;
+}
+
 /** The cards of one session on a table of a given size, laid out from the rules alone. */
-export function Table({ session, size }: { session: PatienceSession; size: Size }): ReactElement {
+export function Table({ session, size, hint }: Props): ReactElement {
   const { game } = session;
   const { state } = useSession(session);
   const settings = useStore(settingsStore);
@@ -65,23 +71,29 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
   }, [game, state, spread]);
   const finished = useMemo(() => {
     const move = game.autoMove(state);
-    return cardsOf(spread, move && { pile: move.from, count: move.count });
+    return move && move.count > 1 ? cardsOf(spread, { pile: move.from, count: move.count }) : [];
   }, [game, state, spread]);
 
   const inHand = drag ?? keyboard.picked;
   const targets = inHand ? game.targets(state, inHand.pile, inHand.count).map(({ to }) => to) : [];
+  const advised = inHand ? undefined : hint;
+  const hinted =
+    advised?.type === 'move' ? { pile: advised.from, count: advised.count } : undefined;
+  if (advised) targets.push(advised.type === 'move' ? advised.to : 'stock');
   const marked = Object.entries({
     blocked,
     finished,
-    covered: spread.piles.flatMap(({ id, fan, cards }) =>
-      fan === 'down' ? cards.slice(0, -1 - (drag?.pile === id ? drag.count : 0)) : [],
-    ),
+    covered: spread.piles.flatMap(({ id, fan, cards, coveredBy }) => {
+      if (coveredBy.some((over) => state.piles[over]!.length > 0)) return cards;
+      return fan === 'down' ? cards.slice(0, -1 - (drag?.pile === id ? drag.count : 0)) : [];
+    }),
+    beside: spread.piles.flatMap(({ fan, cards }) => (fan === 'right' ? cards.slice(0, -1) : [])),
+    hinted: cardsOf(spread, hinted),
     picked: cardsOf(spread, inHand),
   });
   const marksOf = (place: CardPlace): string =>
     marked.flatMap(([mark, cards]) => (cards.includes(place) ? [mark] : [])).join(' ');
 
-  const columns = spread.piles.filter((pile) => pile.role === 'tableau');
   const style = {
     height: spread.height,
     '--card-width': `${geometry.card.width}px`,
@@ -90,9 +102,11 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
   };
   const options = {
     rail: geometry.rail,
+    compact: geometry.compact,
     overflowing: spread.height > height,
     shaded: settings.shadeBlocked,
     'four-colours': settings.fourColours,
+    'one-home': game.rules.foundations.count === 1,
     dragging: drag,
   };
   const classes = Object.entries(options).flatMap(([name, on]) => (on ? [name] : []));
@@ -108,15 +122,7 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
           onPointerDownCapture={keyboard.reset}
           {...handlers}
         >
-          {spread.piles.map((pile) => (
-            <Slot
-              key={pile.id}
-              pile={pile}
-              label={describePile(game, state, pile, words)}
-              digit={COLUMN_KEYS[columns.indexOf(pile)]}
-              keyboard={keyboard}
-            />
-          ))}
+          <Slots game={game} state={state} spread={spread} keyboard={keyboard} />
           {places
             .map((place, index) => (
               <TableCard
@@ -137,9 +143,14 @@ export function Table({ session, size }: { session: PatienceSession; size: Size 
             run={keyboard.cursor}
             raised={keyboard.picked?.pile === keyboard.cursor.pile}
           />
-          <DealsLeft spread={spread} count={game.dealsLeft(state)} />
+          <Counters spread={spread} deals={game.dealsLeft(state)} />
         </fieldset>
       </div>
+      {advised && !actions.refusal && (
+        <p className="hint-note" aria-hidden="true">
+          {describeHint(game, state, advised, words)}
+        </p>
+      )}
       {actions.refusal && (
         <p className="refusal" aria-hidden="true">
           {actions.refusal}

@@ -1,10 +1,15 @@
 import { useElementSize } from 'example-shell';
 import { type ReactElement, useRef, useState } from 'react';
-import type { PatienceSession } from '../game';
+import type { PatienceMove, PatienceSession } from '../game';
 import { Table } from './Table';
 
+interface Props {
+  readonly session: PatienceSession;
+  readonly hint: PatienceMove | undefined;
+}
+
 /** Measures the space for the table, and sets a fresh one for each game. */
-export function TableArea({ session }: { session: PatienceSession }): ReactElement {
+export function TableArea({ session, hint }: Props): ReactElement {
   const area = useRef<HTMLDivElement>(null);
   const size = useElementSize(area);
   const [sitting, setSitting] = useState({ session, number: 0 });
@@ -12,7 +17,7 @@ export function TableArea({ session }: { session: PatienceSession }): ReactEleme
   return (
     <div ref={area} className="table-area">
       {size.width > 0 && size.height > 0 && (
-        <Table key={sitting.number} session={session} size={size} />
+        <Table key={sitting.number} session={session} size={size} hint={hint} />
       )}
     </div>
   );

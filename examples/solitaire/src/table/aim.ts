@@ -34,7 +34,7 @@ export function runAt(
   return pile && { pile: pile.id, count: pile.cards.length - (place?.index ?? 0) };
 }
 
-/** The pile that a card with its corner at `point` overlaps most. A column reaches all the way down. */
+/** The pile that a card with its corner at `point` overlaps most. A column reaches down to any pile below. */
 export function pileUnder(
   point: Point,
   piles: readonly PileArea[],
@@ -43,7 +43,8 @@ export function pileUnder(
   let best: PileArea | undefined;
   let most = 0;
   for (const pile of piles) {
-    const bottom = pile.fan === 'down' ? Number.POSITIVE_INFINITY : pile.y + pile.height;
+    const bottom =
+      pile.fan === 'down' ? Math.max(pile.floor, pile.y + pile.height) : pile.y + pile.height;
     const across = Math.min(point.x + card.width, pile.x + pile.width) - Math.max(point.x, pile.x);
     const down = Math.min(point.y + card.height, bottom) - Math.max(point.y, pile.y);
     const overlap = across > card.width * 0.15 && down > 0 ? across * down : 0;

@@ -11,6 +11,12 @@ export interface Point {
   readonly y: number;
 }
 
+/** A pile's place in pixels. */
+export interface PileCorner extends PilePlace {
+  /** The top of the next pile below it, which its cards must stay clear of; else `Infinity`. */
+  readonly floor: number;
+}
+
 /** The size of the cards and the corner of each pile, in pixels. No move changes it. */
 export interface Geometry {
   readonly table: Size;
@@ -21,7 +27,7 @@ export interface Geometry {
   readonly compact: boolean;
   /** The width of the strip down the side that holds the stock and the homes, or 0. */
   readonly rail: number;
-  readonly piles: readonly PilePlace[];
+  readonly piles: readonly PileCorner[];
 }
 
 const CARD_SHAPE = 1.4;
@@ -31,7 +37,7 @@ const WIDEST_SLOT = 190;
 /** The slots that the side rail takes. */
 const RAIL = 1.25;
 /** The room, in card widths, that a table keeps for its columns to grow into. */
-const FAN_ROOM = 2.4;
+const FAN_ROOM = { growing: 2.4, shrinking: 1.4, none: 0.4 } as const;
 /** How much of the widest possible slot a card fills. A phone has less to give away. */
 const FILL = {
   roomy: { small: 0.68, medium: 0.84, large: 0.95 },
@@ -49,17 +55,21 @@ function topRowIsBlind({ layout, rules }: Patience): boolean {
   );
 }
 
+function fanRoom({ layout, rules }: Patience): number {
+  if (!layout.piles.some((pile) => pile.fan === 'down')) return FAN_ROOM.none;
+  return (rules.tableau.build ?? 'none') === 'none' ? FAN_ROOM.shrinking : FAN_ROOM.growing;
+}
+
 /** Fits the layout that the rules describe onto a table. */
 export function measureTable(game: Patience, table: Size, size: Settings['cardSize']): Geometry {
   const { layout } = game;
   const rail = table.width > table.height * 1.35 && topRowIsBlind(game);
   const across = layout.width + (rail ? RAIL : 0);
   const rows = layout.height - (rail ? 1 : 0);
-  const fans = layout.piles.some((pile) => pile.fan === 'down');
   const widest = Math.min(
     WIDEST_SLOT,
     table.width / (across + (table.width < 500 ? 0.1 : 0.3)),
-    (table.height - rows * ROW_GAP) / (rows * CARD_SHAPE + (fans ? FAN_ROOM : 0.4)),
+    (table.height - rows * ROW_GAP) / (rows * CARD_SHAPE + fanRoom(game)),
   );
   const width = Math.floor(widest * FILL[widest < COMPACT_BELOW ? 'narrow' : 'roomy'][size]);
   const card = { width, height: Math.round(width * CARD_SHAPE) };
@@ -84,7 +94,11 @@ export function measureTable(game: Patience, table: Size, size: Settings['cardSi
   };
   const piles = layout.piles.map((pile) => {
     const { x, y } = corner(pile);
-    return { ...pile, x: Math.round(x), y: Math.round(y) };
+    const below = layout.piles
+      .map(corner)
+      .filter((other) => Math.abs(other.x - x) < width && other.y >= y + card.height);
+    const floor = Math.min(...below.map((other) => Math.round(other.y)));
+    return { ...pile, x: Math.round(x), y: Math.round(y), floor };
   });
   const railEdge = left + (width + RAIL * pitch) / 2;
   return { table, card, gap, compact: width < COMPACT_BELOW, rail: rail ? railEdge : 0, piles };

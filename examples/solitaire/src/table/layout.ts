@@ -1,7 +1,7 @@
 import { INDEX_HEIGHT } from '../cards/CardFace';
 import type { Card, Patience, PatienceState, Pile, PilePlace } from '../game';
 import { type Spacing, tighten } from './fan';
-import type { Geometry, Point, Size } from './geometry';
+import type { Geometry, PileCorner, Point, Size } from './geometry';
 
 /** Where one card lies, in pixels. */
 export interface CardPlace extends Point {
@@ -20,7 +20,7 @@ export interface CardPlace extends Point {
 }
 
 /** A pile, with the area that it and its cards cover. */
-export interface PileArea extends PilePlace, Size {
+export interface PileArea extends PileCorner, Size {
   readonly cards: readonly CardPlace[];
 }
 
@@ -47,10 +47,14 @@ function spacingOf({ card, compact, table }: Geometry): Spacing {
   return { down: [Math.max(7, card.width * 0.13), 2], up: [loose, whole, READABLE] };
 }
 
-function columnOffsets(place: PilePlace, pile: Pile, geometry: Geometry): Point[] {
+function columnOffsets(place: PileCorner, pile: Pile, geometry: Geometry): Point[] {
   const covered = pile.slice(0, -1);
   const up = covered.filter((card) => card.faceUp).length;
-  const room = geometry.table.height - BOTTOM_MARGIN - place.y - geometry.card.height;
+  const room =
+    Math.min(geometry.table.height, place.floor - BOTTOM_MARGIN) -
+    BOTTOM_MARGIN -
+    place.y -
+    geometry.card.height;
   const steps = tighten(covered.length - up, up, room, spacingOf(geometry));
   let y = 0;
   return pile.map((card) => {
@@ -70,7 +74,7 @@ function stockOffsets(pile: Pile, deals: number, { card, rail }: Geometry): Poin
   });
 }
 
-function offsetsOf(game: Patience, state: PatienceState, place: PilePlace, geometry: Geometry) {
+function offsetsOf(game: Patience, state: PatienceState, place: PileCorner, geometry: Geometry) {
   const pile = state.piles[place.id] ?? [];
   const dealsToColumns = game.rules.stock?.to.startsWith('t');
   if (place.role === 'stock' && dealsToColumns) {
@@ -82,7 +86,9 @@ function offsetsOf(game: Patience, state: PatienceState, place: PilePlace, geome
   if (place.fan === 'down') return [...stacked, ...columnOffsets(place, fanned, geometry)];
   const room = geometry.table.width - place.x - geometry.card.width;
   const step =
-    place.fan === 'right' ? Math.min(geometry.card.width * 0.4, room / fanned.length) : 0;
+    place.fan === 'right'
+      ? Math.min(geometry.card.width * (geometry.compact ? 0.5 : 0.36), room / fanned.length)
+      : 0;
   return [...stacked, ...fanned.map((_, index) => ({ x: Math.round(index * step), y: 0 }))];
 }
 

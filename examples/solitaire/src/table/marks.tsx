@@ -27,14 +27,20 @@ export function Cursor(props: { spread: Spread; run: Run; raised: boolean }): Re
   return <div className={raised ? 'cursor raised' : 'cursor'} style={box} />;
 }
 
-/** The counter on the corner of the stock. */
-export function DealsLeft({ spread, count }: { spread: Spread; count: number }): ReactNode {
-  const stock = spread.piles.find(({ role }) => role === 'stock');
-  if (!stock || count === 0) return null;
-  const corner = { left: stock.x + stock.width, top: stock.y + stock.height };
-  return (
-    <div className="deals-left" style={corner} aria-hidden="true">
-      {count}
-    </div>
-  );
+/** The counters: deals left on the stock, and cards left on a reserve that does not fan out. */
+export function Counters({ spread, deals }: { spread: Spread; deals: number }): ReactNode {
+  return spread.piles.map(({ id, role, fan, cards, x, y, width, height }) => {
+    const stacked = role === 'reserve' && fan === 'none' && cards.length > 1;
+    if (role === 'stock' ? deals === 0 : !stacked) return null;
+    return (
+      <div
+        key={id}
+        className="counter"
+        style={{ left: x + width, top: y + height }}
+        aria-hidden="true"
+      >
+        {stacked ? cards.length : deals}
+      </div>
+    );
+  });
 }

@@ -28,7 +28,7 @@ export function journeys(before: readonly CardPlace[], after: readonly CardPlace
     return from && !same ? [{ from, to }] : [];
   });
   const groupOf = ({ from, to }: Omit<Journey, 'delay'>): string =>
-    from.role === 'stock' || to.role === 'stock' || to.role === 'foundation'
+    from.role === 'stock' || to.role === 'foundation'
       ? `card ${to.card.id}`
       : `${from.pile}>${to.pile}`;
   const travellers = changed

@@ -1,8 +1,8 @@
-import { announce, explain, playSound, prefersReducedMotion, useTexts } from 'example-shell';
+import { announce, playSound, prefersReducedMotion, useTexts } from 'example-shell';
 import { type RefObject, useEffect, useState } from 'react';
 import type { PatienceMove, PatienceSession, PatienceState } from '../game';
 import { makeMove } from '../play/current-game';
-import { problems } from '../text/problems';
+import { explainRefusal } from '../rules/refusals';
 import { describeMove, spoken } from '../text/spoken';
 import { texts } from '../text/texts';
 import type { Run } from './aim';
@@ -61,7 +61,7 @@ export function useActions(
     else if (run.pile === 'stock') attempt({ type: 'deal' });
     else if (run.count > 0) {
       const blocked = game.checkLift(state, run.pile, run.count);
-      refuse(blocked ? explain(blocked, problems) : t.nowhere, run);
+      refuse(blocked ? explainRefusal(game, state, blocked, { from: run.pile }) : t.nowhere, run);
     }
   }
 

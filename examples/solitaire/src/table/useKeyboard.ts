@@ -3,11 +3,16 @@ import { type RefObject, useState } from 'react';
 import type { PatienceSession, PatienceState } from '../game';
 import { describeRun, spoken } from '../text/spoken';
 import type { Run } from './aim';
-import type { Spread } from './layout';
+import type { PileArea, Spread } from './layout';
 import type { Actions } from './useActions';
 
 /** The keys of the first ten columns, in the order in which they lie on a keyboard. */
 export const COLUMN_KEYS: readonly string[] = [...'1234567890'];
+
+/** The piles that have a digit. Cards spread one to a place have none. */
+export function keyedColumns({ piles }: Spread): PileArea[] {
+  return piles.filter(({ role, fan }) => role === 'tableau' && fan !== 'none');
+}
 
 /** The keyboard's place on the table. */
 export interface Keyboard {
@@ -35,8 +40,8 @@ export function useKeyboard(
 ): Keyboard {
   const words = useTexts(spoken);
   const { game, state } = session;
-  const columns = spread.piles.filter((pile) => pile.role === 'tableau');
-  const [focused, setFocused] = useState((columns[0] ?? spread.piles[0]!).id);
+  const columns = keyedColumns(spread);
+  const [focused, setFocused] = useState((columns[0] ?? spread.piles.at(-1)!).id);
   const [narrowed, setNarrowed] = useState<Chosen>();
   const [lifted, setLifted] = useState<Chosen>();
   const picked = lifted?.state === state ? lifted : undefined;
@@ -59,9 +64,22 @@ export function useKeyboard(
     table.current?.querySelector<HTMLElement>(`[data-slot="${pile}"]`)?.focus();
   }
 
+  /** Passes over places that are covered, or cleared for good. */
   function step(by: number): void {
-    const at = spread.piles.findIndex((pile) => pile.id === focused);
-    moveTo(spread.piles.at((at + by) % spread.piles.length)!.id);
+    const inPlay = spread.piles.filter(
+      ({ id, role, fan, cards, coveredBy }) =>
+        id === focused ||
+        (coveredBy.every((over) => state.piles[over]!.length === 0) &&
+          (role !== 'tableau' || fan !== 'none' || cards.length > 0 || takesPicked(id))),
+    );
+    const at = inPlay.findIndex((pile) => pile.id === focused);
+    moveTo(inPlay.at((at + by) % inPlay.length)!.id);
+  }
+
+  function takesPicked(to: string): boolean {
+    return (
+      !!picked && game.targets(state, picked.pile, picked.count).some((move) => move.to === to)
+    );
   }
 
   function resize(by: number): void {

@@ -18,6 +18,13 @@ export const spoken = defineTexts(
       stock: 'Stock',
       waste: 'Waste',
     },
+    place: 'Place',
+    covered: 'covered',
+    hintDeal: 'Click the stock.',
+    hintHome: (run: string) => `Send the ${run} home.`,
+    hintMove: (run: string, pile: string) => `Move the ${run} to ${pile}.`,
+    hintOnto: (run: string, card: string) => `Move the ${run} onto the ${card}.`,
+    turnedOver: 'Turned the waste over.',
     empty: 'empty',
     faceDown: (count: number) => `${count} face down`,
     dealsLeft: (count: number) => (count === 1 ? '1 deal left' : `${count} deals left`),
@@ -41,6 +48,13 @@ export const spoken = defineTexts(
       stock: 'Talon',
       waste: 'Abwurf',
     },
+    place: 'Platz',
+    covered: 'blockiert',
+    hintDeal: 'Klicke auf den Talon.',
+    hintHome: (run) => `Lege ${run} ab.`,
+    hintMove: (run, pile) => `Lege ${run} auf ${pile}.`,
+    hintOnto: (run, card) => `Lege ${run} auf ${card}.`,
+    turnedOver: 'Abwurf umgedreht.',
     empty: 'leer',
     faceDown: (count) => `${count} verdeckt`,
     dealsLeft: (count) => `noch ${count}-mal geben`,
@@ -58,10 +72,11 @@ function nameCard({ rank, suit }: Card, words: Words): string {
   return words.card(words.ranks[rank - 1]!, words.suits[suit]);
 }
 
-function namePile(game: Patience, id: string, words: Words): string {
-  const { role } = game.layout.piles.find((pile) => pile.id === id)!;
+export function namePile(game: Patience, id: string, words: Words): string {
+  const { role, fan } = game.layout.piles.find((pile) => pile.id === id)!;
+  const name = role === 'tableau' && fan === 'none' ? words.place : words.roles[role];
   const alike = game.layout.piles.filter((pile) => pile.role === role).map((pile) => pile.id);
-  return alike.length > 1 ? `${words.roles[role]} ${alike.indexOf(id) + 1}` : words.roles[role];
+  return alike.length > 1 ? `${name} ${alike.indexOf(id) + 1}` : name;
 }
 
 /** A pile's name, and what a player can see of it. */
@@ -81,12 +96,31 @@ export function describePile(
       place.role === 'stock' ? words.dealsLeft(game.dealsLeft(state)) : words.faceDown(hidden),
     );
   }
+  if (place.coveredBy.some((id) => state.piles[id]!.length > 0)) parts.push(words.covered);
   return `${namePile(game, place.id, words)}: ${parts.join(', ') || words.empty}`;
 }
 
 export function describeRun(state: PatienceState, { pile, count }: Run, words: Words): string {
   const lead = nameCard(state.piles[pile]!.at(-count)!, words);
   return count > 1 ? words.run(lead, count - 1) : lead;
+}
+
+/** A move as advice. It tells nothing of the cards that the move would turn up. */
+export function describeHint(
+  game: Patience,
+  state: PatienceState,
+  move: PatienceMove,
+  words: Words,
+): string {
+  if (move.type === 'deal') return words.hintDeal;
+  const run = describeRun(state, { pile: move.from, count: move.count }, words);
+  if (game.layout.piles.some(({ id, role }) => id === move.to && role === 'foundation')) {
+    return words.hintHome(run);
+  }
+  const top = state.piles[move.to]!.at(-1);
+  return top
+    ? words.hintOnto(run, nameCard(top, words))
+    : words.hintMove(run, namePile(game, move.to, words));
 }
 
 /** What a legal move does to `state`. */
@@ -97,13 +131,14 @@ export function describeMove(
   words: Words,
 ): string {
   const { carried, turned } = game.effects(state, move);
+  if (carried[0]?.to === 'stock') return words.turnedOver;
   const shown = carried.flatMap(({ cards }) => cards).filter((card) => card.faceUp);
   const what =
     move.type === 'deal'
       ? words.dealt(shown.map((card) => nameCard(card, words)).join(', '))
       : words.moved(
           describeRun(state, { pile: move.from, count: move.count }, words),
-          namePile(game, move.to, words),
+          namePile(game, carried[0]!.to, words),
         );
   return [what, ...turned.map(({ card }) => words.turned(nameCard(card, words)))].join(' ');
 }

@@ -1,14 +1,34 @@
 import { defineTexts } from 'example-shell';
-import { GAMES, type PatienceSession } from '../game';
+import type { VariantId } from '../game';
 
 export const texts = defineTexts(
   {
     tagline: 'Two decks, ten columns, and all the patience you have.',
-    games: {
+    featured: {
       'spider-1': { name: 'One suit', level: 'Gentle' },
       'spider-2': { name: 'Two suits', level: 'Tricky' },
       'spider-4': { name: 'Four suits', level: 'Fierce' },
     },
+    names: {} as Partial<Record<VariantId, string>>,
+    allGames: 'All games',
+    moreGames: (count: number) => `All ${count} games`,
+    otherGame: 'Other games',
+    families: {
+      suits: 'Build whole suits',
+      building: 'Send cards home one by one',
+      cells: 'All face up, with free cells',
+      clearing: 'Clear the table',
+    },
+    ownGames: 'Your own games',
+    loadRules: 'Load rules',
+    remove: (name: string) => `Remove ${name}`,
+    removed: (name: string) => `${name} was removed.`,
+    pasteBoard: 'Paste a board',
+    board: 'Board',
+    boardHint: 'A line for each column, with its free card last, as Freecell Solver writes it.',
+    playBoard: 'Play this board',
+    winnableOnly: 'Winnable deals only',
+    winnableOnlyHint: 'A random deal is one that the solver has won.',
     numbered: (deal: string) => `No. ${deal}`,
     score: 'Score',
     moves: 'Moves',
@@ -26,6 +46,7 @@ export const texts = defineTexts(
     goBack: 'Go back',
     restart: 'Restart this deal',
     deal: (number: number) => `Deal ${number}`,
+    pass: (number: number) => `Pass ${number}`,
     before: 'Before',
     after: 'After',
     noDeals: 'Each deal from the stock will be listed here.',
@@ -44,24 +65,57 @@ export const texts = defineTexts(
       bestMs: 'Best time',
       fewestMoves: 'Fewest moves',
     },
+    outOf: (won: number, played: number) => `${won} of ${played}`,
     clear: 'Clear statistics',
     restore: 'Restore',
     speed: 'Animation',
     speeds: { slow: 'Slow', medium: 'Medium', fast: 'Fast' },
     cardSize: 'Card size',
     sizes: { small: 'Small', medium: 'Medium', large: 'Large' },
-    autoHome: 'Send finished suits home automatically',
+    autoHome: 'Send cards home when that is safe',
+    autoFinish: 'Finish a won game automatically',
     shadeBlocked: 'Shade cards that cannot move',
     fourColours: 'A colour for each suit',
     hateSpiders: 'I hate spiders',
   },
   {
     tagline: '104 Karten, zehn Spalten und alle Geduld der Welt.',
-    games: {
+    featured: {
       'spider-1': { name: 'Eine Farbe', level: 'Sanft' },
       'spider-2': { name: 'Zwei Farben', level: 'Knifflig' },
       'spider-4': { name: 'Vier Farben', level: 'Bissig' },
     },
+    names: {
+      'spider-1': 'Spider (eine Farbe)',
+      'spider-2': 'Spider (zwei Farben)',
+      'spider-4': 'Spider (vier Farben)',
+      'klondike-1': 'Klondike (eine Karte)',
+      'klondike-3': 'Klondike (drei Karten)',
+      scorpion: 'Skorpion',
+      'forty-thieves': 'Vierzig Räuber',
+      'black-hole': 'Schwarzes Loch',
+      pyramid: 'Pyramide',
+    },
+    allGames: 'Alle Spiele',
+    moreGames: (count) => `Alle ${count} Spiele`,
+    otherGame: 'Andere Spiele',
+    families: {
+      suits: 'Ganze Farben bauen',
+      building: 'Karte für Karte ablegen',
+      cells: 'Alles offen, mit freien Zellen',
+      clearing: 'Den Tisch abräumen',
+    },
+    ownGames: 'Deine eigenen Spiele',
+    loadRules: 'Regeln laden',
+    remove: (name) => `${name} entfernen`,
+    removed: (name) => `${name} wurde entfernt.`,
+    pasteBoard: 'Stellung einfügen',
+    board: 'Stellung',
+    boardHint:
+      'Eine Zeile je Spalte, die freie Karte zuletzt, wie bei Freecell Solver. C ist Kreuz, S Pik, H Herz, D Karo; T ist die 10, J der Bube, Q die Dame.',
+    playBoard: 'Diese Stellung spielen',
+    winnableOnly: 'Nur lösbare Spiele',
+    winnableOnlyHint: 'Ein zufälliges Spiel hat der Computer zuvor gelöst.',
     numbered: (deal) => `Nr. ${deal}`,
     score: 'Punkte',
     moves: 'Züge',
@@ -79,6 +133,7 @@ export const texts = defineTexts(
     goBack: 'Zurückgehen',
     restart: 'Von vorn beginnen',
     deal: (number) => `${number}. Geben`,
+    pass: (number) => `${number}. Durchgang`,
     before: 'Davor',
     after: 'Danach',
     noDeals: 'Hier erscheint jedes Geben vom Talon.',
@@ -97,22 +152,17 @@ export const texts = defineTexts(
       bestMs: 'Bestzeit',
       fewestMoves: 'Wenigste Züge',
     },
+    outOf: (won, played) => `${won} von ${played}`,
     clear: 'Statistik löschen',
     restore: 'Wiederherstellen',
     speed: 'Animation',
     speeds: { slow: 'Langsam', medium: 'Mittel', fast: 'Schnell' },
     cardSize: 'Kartengröße',
     sizes: { small: 'Klein', medium: 'Mittel', large: 'Groß' },
-    autoHome: 'Fertige Farben automatisch ablegen',
+    autoHome: 'Karten ablegen, wenn es nicht schadet',
+    autoFinish: 'Gewonnenes Spiel zu Ende legen',
     shadeBlocked: 'Blockierte Karten abdunkeln',
     fourColours: 'Vierfarbiges Blatt',
     hateSpiders: 'Ich hasse Spinnen',
   },
 );
-
-/** A game's name and number, as in "Two suits · No. 617". */
-export function describeGame({ game, options }: PatienceSession, t: (typeof texts)['en']): string {
-  const id = GAMES.find((known) => known === game.rules.id);
-  const name = id ? t.games[id].name : game.rules.name;
-  return options.deal === undefined ? name : `${name} · ${t.numbered(String(options.deal))}`;
-}

@@ -41,8 +41,15 @@ export function blackHole(): Rules {
       { to: 't0-t16', rows: 3 },
       { to: 'f0', card: 'AS' },
     ],
-    tableau: { count: 17, perRow: 9, rowHeight: 1.75, y: 0 },
-    foundations: { build: { wrap: true }, x: 8, y: 1.75 },
+    tableau: {
+      count: 17,
+      perRow: 9,
+      rowHeight: 1.75,
+      y: 0,
+      // The second row parts to make room for the hole.
+      piles: { t13: { x: 5 }, t14: { x: 6 }, t15: { x: 7 }, t16: { x: 8 } },
+    },
+    foundations: { build: { wrap: true }, x: 4, y: 1.75 },
     stock: null,
   });
 }

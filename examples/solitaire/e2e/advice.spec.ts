@@ -1,0 +1,76 @@
+import { expect, expectAccessible, test } from 'example-shell/testing';
+import { pasteBoard } from './testing/boards';
+import { button, cardsIn, choose, clickCard, openDeal, readTable } from './testing/table';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Golf, in which one 4 must go before the last card of the stock is dealt. */
+function golfEndgame(): string {
+  const columns = ['8C 7C 6C 5C 4C', '9C 4H'];
+  const table = columns.join(' ').split(' ');
+  const rest = [...'CSHD']
+    .flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit))
+    .filter((card) => !table.includes(card) && card !== '3D' && card !== '5D');
+  return `Foundations: ${rest.join(' ')} 5D\nStock: 3D\n${columns.join('\n')}`;
+}
+
+test('the light goes out on a losing move, and takes the player back', async ({ page }) => {
+  await pasteBoard(page, golfEndgame(), 'Golf');
+  await button(page, 'Can I still win?').click();
+  await expect(button(page, 'Still winnable')).toBeVisible();
+  const lastWinnable = await readTable(page);
+  await clickCard(page, 'stock');
+  await clickCard(page, 't0');
+  await expect(button(page, 'Cannot be won')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Take me back').click();
+  await expect(page.locator('.toast')).toContainText('2 moves back. This is the last position');
+  await expect(button(page, 'Still winnable')).toBeVisible();
+  expect(await readTable(page)).toEqual(lastWinnable);
+});
+
+test('hints lead to the win where every card is face up', async ({ page }) => {
+  await openDeal(page, 'game=black-hole&deal=2');
+  for (let played = 1; played <= 51; played++) {
+    await page.keyboard.press('h');
+    await clickCard(page, await page.locator('.card.hinted').getAttribute('data-pile'));
+  }
+  await expect(page.getByRole('dialog', { name: 'You won!' })).toBeVisible();
+});
+
+test('a hint says what to move, and goes with the move', async ({ page }) => {
+  await openDeal(page, 'deal=617');
+  await button(page, 'Hint').click();
+  await expect(page.locator('.hint-note')).toHaveText(
+    /^Move the \d of diamonds onto the \d of diamonds\.$/,
+  );
+  await clickCard(page, 'stock');
+  await expect(page.locator('.hint-note, .card.hinted')).toHaveCount(0);
+});
+
+test('the solution can be paused, left and watched to its end, which is no win', async ({
+  page,
+}) => {
+  await openDeal(page, 'game=tripeaks&deal=3');
+  await choose(page, 'Fast');
+  await button(page, 'Solution').click();
+  await button(page, 'Pause').click();
+  const home = await cardsIn(page, 'f0').count();
+  await button(page, 'Next move').click();
+  await expect(cardsIn(page, 'f0')).toHaveCount(home + 1);
+  await button(page, 'Undo').click();
+  await button(page, 'Solution').click();
+  await page.getByText('Solved, with the solver’s help.').waitFor();
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('row', { name: 'TriPeaks 0 of 1' })).toBeVisible();
+});
+
+test('winnable deals only deals a game that the light approves', async ({ page }) => {
+  await openDeal(page, 'game=golf&deal=1');
+  await button(page, 'New game').click();
+  await page.getByText('Winnable deals only').click();
+  await button(page, 'Random deal').click();
+  await page.getByText(/^Golf · No\. (?!1$)/).waitFor();
+  await button(page, 'Can I still win?').click();
+  await expect(button(page, 'Still winnable')).toBeVisible();
+});

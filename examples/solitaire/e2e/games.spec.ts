@@ -1,0 +1,114 @@
+import { expect, expectAccessible, test } from 'example-shell/testing';
+import { pasteBoard } from './testing/boards';
+import { button, cardsIn, carry, choose, clickCard, openDeal, slot } from './testing/table';
+
+test.use({ reducedMotion: 'reduce' });
+
+const ENDGAME = `Foundations: C-10 S-10 H-10 D-10
+j♣ k♣ q♣
+js qs ks
+kh qh jh
+kd qd jd`;
+
+const upload = (page, text) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+const MINE = `{ format: 1, extends: "freecell", id: "freecell", name: "<b>Two</b> Cell",
+  cells: { count: 2 }, tableau: { space: "Q" }, // harder
+}`;
+
+test('the picker offers nineteen games, and explains one before it is dealt', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'All 19 games').click();
+  await expect(page.locator('.game-tile')).toHaveCount(19);
+  await button(page, 'Klondike (draw three)').click();
+  await expect(page.getByText('A click deals 3 cards to the waste.')).toBeVisible();
+  await button(page, 'Random deal').click();
+  await expect(slot(page, 'stock')).toHaveAccessibleName('Stock: 7 deals left');
+});
+
+test('a rule file is explained, played, kept and counted apart', async ({ page }) => {
+  await openDeal(page, 'game=golf&deal=1');
+  await button(page, 'All games').click();
+  await upload(page, MINE.replace('cells', 'cels'));
+  await expect(page.getByRole('dialog').getByText(/cels is not a known field/)).toBeVisible();
+  await upload(page, MINE);
+  await expect(page.getByText('Only a queen may start an empty pile.')).toBeVisible();
+  await page.getByLabel('Deal number').fill('1');
+  await button(page, 'Play this deal').click();
+  await clickCard(page, 't0');
+
+  await page.reload();
+  await expect(page.getByText('<b>Two</b> Cell · No. 1')).toBeVisible();
+  await expect(page.locator('.slot.cell')).toHaveCount(2);
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('row')).toHaveText([/Won/, /^<b>Two<\/b> Cell0 of 1/]);
+  await page.keyboard.press('Escape');
+  await button(page, 'All games').click();
+  await button(page, 'Remove <b>Two</b> Cell').click();
+  await expect(page.locator('.game-tile')).toHaveCount(19);
+});
+
+test('a pasted board names its missing card, and then finishes by itself', async ({ page }) => {
+  await pasteBoard(page, ENDGAME.replace(' jd', ''));
+  await expect(page.getByText('The board lacks JD.')).toBeVisible();
+  await page.getByLabel('Board', { exact: true }).fill(ENDGAME);
+  await button(page, 'Play this board').click();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  for (const pile of ['t0', 't0', 't1', 't1']) {
+    await carry(page, pile, `r${await page.locator('.card[data-pile^="r"]').count()}`);
+    await page.mouse.up();
+  }
+  await expect(page.getByRole('dialog', { name: 'You won!' })).toContainText('Moves 16');
+  await page.keyboard.press('Escape');
+  await button(page, 'Undo').click();
+  await expect(cardsIn(page, 't1')).toHaveCount(2);
+});
+
+test('safe cards go home, but not one that was just taken down', async ({ page }) => {
+  await pasteBoard(page, ENDGAME);
+  await choose(page, 'Send cards home when that is safe');
+  await clickCard(page, 't3');
+  await expect(slot(page, 'f2')).toHaveAccessibleName(/queen of hearts$/);
+  await carry(page, 'f2', 't1');
+  await page.mouse.up();
+  await expect(slot(page, 't1')).toHaveAccessibleName(/king of spades, queen of hearts$/);
+});
+
+test('the keyboard pairs cards in Pyramid, and passes over covered ones', async ({ page }) => {
+  const board = `Foundations: ${[...'A2345689TJQK']
+    .flatMap((rank) => [...'CSHD'].map((suit) => rank + suit))
+    .filter((card) => card !== '6C')
+    .join(' ')} 7S 7H
+t15: 7D
+t21: 6C
+t27: 7C`;
+  await pasteBoard(page, board, 'Pyramid');
+  await expect(slot(page, 't15')).toHaveAccessibleName('Place 16: 7 of diamonds, covered');
+  await slot(page, 't27').focus();
+  for (const key of ['Space', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+  await expect(slot(page, 't15')).toHaveAccessibleName('Place 16: 7 of diamonds');
+});
+
+test.describe('in German, on a phone', () => {
+  test.use({ locale: 'de-DE', viewport: { width: 360, height: 640 } });
+
+  test('refusals and faulty files are explained', async ({ page }) => {
+    await openDeal(page, 'game=freecell&deal=1');
+    await carry(page, 't0', 'f0');
+    await page.mouse.up();
+    await expect(page.locator('.refusal')).toHaveText('Die Farbe passt dort nicht.');
+    await button(page, 'Alle Spiele').click();
+    await upload(page, MINE.replace('cells', 'cels'));
+    await expect(
+      page.getByText('Das Feld „cels“ ist unbekannt. Meintest du „cells“?'),
+    ).toBeVisible();
+    await button(page, 'Stellung einfügen').click();
+    await page.getByLabel('Stellung', { exact: true }).fill(ENDGAME.replace('jd', 'jh'));
+    await button(page, 'Diese Stellung spielen').click();
+    await expect(page.getByText('Zeile 5: JH kommt zu oft vor. Es fehlt JD.')).toBeVisible();
+    await expectAccessible(page);
+  });
+});

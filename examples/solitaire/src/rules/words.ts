@@ -1,0 +1,192 @@
+// The sentences from which any game's rules are put together.
+import { defineTexts } from 'example-shell';
+
+const points = (count: number): string => (count === 1 ? '1 point' : `${count} points`);
+const punkte = (count: number): string => (count === 1 ? '1 Punkt' : `${count} Punkte`);
+
+export const ruleWords = defineTexts(
+  {
+    headings: {
+      aim: 'The aim',
+      tableau: 'The columns',
+      spread: 'The table',
+      foundation: 'Home',
+      cell: 'The cells',
+      reserve: 'The reserve',
+      waste: 'The waste',
+      stock: 'The stock',
+      score: 'The score',
+    },
+    ranks: 'an ace,a 2,a 3,a 4,a 5,a 6,a 7,an 8,a 9,a 10,a jack,a queen,a king'.split(','),
+    pack: (cards: number, suits: number) =>
+      `The game has ${cards} cards in ${suits === 1 ? 'one suit' : `${suits} suits`}.`,
+    aims: {
+      'all-home': 'Send every card home.',
+      'empty-tableau': 'Clear every card off the table.',
+    },
+    pairs: (total: number) =>
+      `Two free cards go home together if they add up to ${total}. The ace counts 1, the jack 11, the queen 12 and the king 13.`,
+    twins: 'Two free cards of the same rank go home together.',
+    alone: (card: string) => `And ${card} goes home alone.`,
+    fits: (rank: string, suit: string) => `A card goes on one that is ${rank}${suit}.`,
+    fitsRank: {
+      down: 'one rank higher',
+      up: 'one rank lower',
+      either: 'one rank higher or lower',
+      any: 'of any rank',
+    },
+    fitsSuit: {
+      any: ', whatever its suit',
+      same: ' and of the same suit',
+      different: ' and of another suit',
+      'same-colour': ' and of the same colour',
+      'alternate-colour': ' and of the other colour',
+    },
+    wraps: 'The ranks go round: the ace follows the highest card.',
+    noWrap: 'The ranks do not go round from the highest card to the ace.',
+    noBuilding: 'No card can be put here.',
+    run: (rank: string, suit: string) => `Cards move together only if they ${rank}${suit}.`,
+    runRank: { down: 'run down', up: 'run up', either: 'run up or down', any: 'lie' },
+    runSuit: {
+      any: ' in any suits',
+      same: ' in one suit',
+      different: ' in changing suits',
+      'same-colour': ' in one colour',
+      'alternate-colour': ' in alternating colours',
+    },
+    lifts: {
+      none: 'Cards that lie here stay here.',
+      top: 'Only the top card can move.',
+      'top-or-all': 'Move the top card, or the whole pile if it is in order.',
+      any: 'Any face-up card can move, and takes all the cards on it along.',
+    },
+    takeBack: 'You may take a card back from here.',
+    supermove:
+      'A longer sequence moves at once if it could get there in parts, through the free places.',
+    oneAtOnce: 'It takes one card at a time.',
+    wholeSuit: 'A whole suit goes home at once, when it lies in order down to its ace.',
+    covered: 'A card is free once no other covers it.',
+    anySpace: 'Any card may fill an empty place.',
+    noSpace: 'An empty place stays empty.',
+    space: (card: string) => `Only ${card} may start an empty pile.`,
+    base: 'a card of the rank first dealt home',
+    suited: 'Each pile takes one suit only.',
+    holds: (count: number) => `Each holds ${count === 1 ? 'one card' : `up to ${count} cards`}.`,
+    refill: (piles: string) => `An empty place is filled at once from: ${piles}.`,
+    deals: (count: number, piles: string) =>
+      `A click deals ${count === 1 ? 'one card' : `${count} cards`} to ${piles}.`,
+    targets: { columns: 'every column', waste: 'the waste', home: 'the home pile' },
+    eachOf: (piles: string) => `each of: ${piles}`,
+    passes: (count: number) =>
+      count === 1 ? 'You go through it once.' : `You may go through it ${count} times.`,
+    endless: 'You may go through it as often as you like.',
+    fillFirst: 'It does not deal while a column is empty.',
+    showTop: 'Its top card lies face up.',
+    pairTop: 'To pair that card, move its partner onto it.',
+    scoring: {
+      start: (count: number) => `You start with ${points(count)}.`,
+      home: (count: number) => `A card sent home earns ${points(count)}.`,
+      suit: (count: number) => `A whole suit sent home earns ${points(count)}.`,
+      turn: (count: number) => `A card turned up earns ${points(count)}.`,
+      moveCost: (count: number) =>
+        `Each deal, and each move that is not home, costs ${points(count)}.`,
+      passCost: (count: number) => `Turning the waste over costs ${points(count)}.`,
+    },
+  },
+  {
+    headings: {
+      aim: 'Das Ziel',
+      tableau: 'Die Spalten',
+      spread: 'Der Tisch',
+      foundation: 'Die Ablage',
+      cell: 'Die Zellen',
+      reserve: 'Die Reserve',
+      waste: 'Der Abwurf',
+      stock: 'Der Talon',
+      score: 'Die Punkte',
+    },
+    ranks:
+      'ein Ass,eine 2,eine 3,eine 4,eine 5,eine 6,eine 7,eine 8,eine 9,eine 10,ein Bube,eine Dame,ein König'.split(
+        ',',
+      ),
+    pack: (cards, suits) =>
+      `Gespielt wird mit ${cards} Karten in ${suits === 1 ? 'einer Farbe' : `${suits} Farben`}.`,
+    aims: {
+      'all-home': 'Bringe alle Karten auf die Ablage.',
+      'empty-tableau': 'Räume den Tisch ab.',
+    },
+    pairs: (total) =>
+      `Zwei freie Karten werden gemeinsam abgelegt, wenn sie zusammen ${total} ergeben. Das Ass zählt 1, der Bube 11, die Dame 12 und der König 13.`,
+    twins: 'Zwei freie Karten von gleichem Wert werden gemeinsam abgelegt.',
+    alone: (card) => `Allein abgelegt wird ${card}.`,
+    fits: (rank, suit) => `Eine Karte passt auf ${rank}${suit}.`,
+    fitsRank: {
+      down: 'die nächsthöhere',
+      up: 'die nächstniedrigere',
+      either: 'die nächsthöhere oder nächstniedrigere',
+      any: 'jede Karte',
+    },
+    fitsSuit: {
+      any: ', gleich welcher Farbe',
+      same: ' derselben Farbe',
+      different: ' einer anderen Farbe',
+      'same-colour': ', Rot auf Rot und Schwarz auf Schwarz',
+      'alternate-colour': ', Rot auf Schwarz und Schwarz auf Rot',
+    },
+    wraps: 'Es geht im Kreis: Auf die höchste Karte folgt das Ass.',
+    noWrap: 'Die höchste Karte und das Ass sind keine Nachbarn.',
+    noBuilding: 'Hier wird nichts angelegt.',
+    run: (rank, suit) => `Karten ziehen nur gemeinsam, wenn sie ${rank}${suit} bilden.`,
+    runRank: {
+      down: 'eine absteigende Folge',
+      up: 'eine aufsteigende Folge',
+      either: 'eine auf- oder absteigende Folge',
+      any: 'eine Gruppe',
+    },
+    runSuit: {
+      any: ' in beliebigen Farben',
+      same: ' in einer Farbe',
+      different: ' in wechselnden Farben',
+      'same-colour': ' ganz in Rot oder ganz in Schwarz',
+      'alternate-colour': ' abwechselnd in Rot und Schwarz',
+    },
+    lifts: {
+      none: 'Was hier liegt, bleibt liegen.',
+      top: 'Nur die oberste Karte darf ziehen.',
+      'top-or-all': 'Es zieht die oberste Karte oder der ganze Stapel, wenn er geordnet ist.',
+      any: 'Jede offene Karte darf ziehen und nimmt alle Karten mit, die auf ihr liegen.',
+    },
+    takeBack: 'Du darfst eine Karte von hier zurückholen.',
+    supermove:
+      'Eine längere Folge zieht auf einmal, wenn sie in Teilen über die freien Plätze dorthin käme.',
+    oneAtOnce: 'Angelegt wird immer nur eine Karte.',
+    wholeSuit: 'Eine ganze Farbe wird auf einmal abgelegt, wenn sie geordnet bis zum Ass liegt.',
+    covered: 'Eine Karte ist frei, sobald keine andere mehr auf ihr liegt.',
+    anySpace: 'Auf einen leeren Platz darf jede Karte.',
+    noSpace: 'Ein leerer Platz bleibt leer.',
+    space: (card) => `Auf einen leeren Platz darf nur ${card}.`,
+    base: 'eine Karte vom Wert der zuerst abgelegten',
+    suited: 'Jeder Stapel nimmt nur eine Farbe auf.',
+    holds: (count) => `Jeder Platz fasst ${count === 1 ? 'eine Karte' : `bis zu ${count} Karten`}.`,
+    refill: (piles) => `Ein leerer Platz wird sofort aufgefüllt aus: ${piles}.`,
+    deals: (count, piles) =>
+      `Ein Klick gibt ${count === 1 ? 'eine Karte' : `${count} Karten`} auf ${piles}.`,
+    targets: { columns: 'jede Spalte', waste: 'den Abwurf', home: 'die Ablage' },
+    eachOf: (piles) => `jeden dieser Stapel: ${piles}`,
+    passes: (count) => (count === 1 ? 'Es gibt einen Durchgang.' : `Es gibt ${count} Durchgänge.`),
+    endless: 'Es gibt beliebig viele Durchgänge.',
+    fillFirst: 'Solange eine Spalte leer ist, wird nicht gegeben.',
+    showTop: 'Die oberste Karte liegt offen.',
+    pairTop: 'Um mit ihr ein Paar zu bilden, ziehe die andere Karte auf sie.',
+    scoring: {
+      start: (count) => `Zu Beginn hast du ${punkte(count)}.`,
+      home: (count) => `Eine abgelegte Karte bringt ${punkte(count)}.`,
+      suit: (count) => `Eine ganze abgelegte Farbe bringt ${punkte(count)}.`,
+      turn: (count) => `Eine aufgedeckte Karte bringt ${punkte(count)}.`,
+      moveCost: (count) => `Jedes Geben und jeder Zug, der nichts ablegt, kostet ${punkte(count)}.`,
+      passCost: (count) => `Den Abwurf umzudrehen kostet ${punkte(count)}.`,
+    },
+  },
+);
+
+export type RuleWords = (typeof ruleWords)['en'];
