@@ -1,3 +1,4 @@
 import { appConfig } from '../shell/vite/app-config.ts';
 
-export default appConfig();
+// Phaser is one large chunk, fetched after the title screen shows.
+export default appConfig({ build: { chunkSizeWarningLimit: 1700 } });

@@ -1,0 +1,51 @@
+import { expect, expectAccessible, test } from 'example-shell/testing';
+import { button, cellOf, figure, openLevel, untilDrawn } from './testing/screens';
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+test('plays by pad, swipe and tap', async ({ page }) => {
+  await openLevel(page, 'S*\n\n\n\n\n\n\n\n\n.o....o');
+  await button(page, 'Right').tap();
+  await expect(figure(page, 'Starfish')).toHaveText('1');
+  await button(page, 'Throw').tap();
+  await expect(figure(page, 'Starfish')).toHaveText('0');
+
+  const tank = page.locator('.tank');
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, row] of [
+    ['touchStart', 2],
+    ['touchMove', 6],
+  ] as const) {
+    const [x, y] = await cellOf(tank, 9, row);
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  }
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(figure(page, 'Pearls')).toHaveText('1/2');
+  await page.touchscreen.tap(...(await cellOf(tank, 6, 9)));
+  await expect(page.getByRole('dialog', { name: 'Congratulations!' })).toBeVisible();
+});
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('fits the screen upright and on its side', async ({ page }) => {
+    await page.goto('./');
+    await button(page, 'Spielen').tap();
+    await untilDrawn(page);
+    await expectAccessible(page);
+    for (const size of [
+      { width: 360, height: 640 },
+      { width: 640, height: 360 },
+    ]) {
+      await page.setViewportSize(size);
+      for (const part of ['canvas', '.panel', '.pad', '.throw', '.rewind', '.banner']) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      }
+      const shape = async () => {
+        const { width, height } = await page.locator('canvas').boundingBox();
+        return width / height;
+      };
+      await expect.poll(shape).toBeCloseTo(15 / 10);
+    }
+  });
+});

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { loadQuest, startQuest } from './game';
+import { STAGES } from './levels/stages';
+import classic from './rules/fixtures/classic-run-v1.json?raw';
+import cunning from './rules/fixtures/cunning-run-v1.json?raw';
+import { parseLevel } from './rules/level';
+import { winLevel } from './rules/testing/bot';
+import { texts } from './text/texts';
+
+it('has at least eight named levels of 15 by 10, none with fewer or slower squids than the last', () => {
+  const levels = STAGES.map(({ text }) => parseLevel(text));
+  expect(levels.length).toBeGreaterThanOrEqual(8);
+  expect(new Set(levels.map(({ rows }) => `${rows[0].length}×${rows.length}`))).toEqual(
+    new Set(['15×10']),
+  );
+  for (const figures of [
+    levels.map(({ squids }) => squids.length),
+    STAGES.map(({ pace }) => pace),
+  ]) {
+    expect(figures).toEqual(figures.toSorted((a, b) => a - b));
+  }
+  for (const { levelNames } of Object.values(texts)) expect(levelNames).toHaveLength(STAGES.length);
+});
+
+describe.each([
+  ['classic', classic],
+  ['cunning', cunning],
+])('against %s squids', (hunt, recording) => {
+  it('a bot wins every level without losing a life', () => {
+    const quest = startQuest(0, hunt);
+    for (const stage of STAGES.keys()) {
+      expect(quest.state).toMatchObject({ stage, phase: 'ready' });
+      for (const move of winLevel(quest.state)) quest.play(move);
+      while (quest.state.phase === 'cleared') quest.play({ type: 'tick' });
+    }
+    expect(quest.state).toMatchObject({ phase: 'won', spareLives: 3 });
+  });
+
+  // If this fails, old saves play out differently: raise the game's version.
+  it('a recorded run plays out to the very state that it was saved in', () => {
+    const quest = loadQuest(recording);
+    expect(quest.outcome.status).toBe('won');
+    expect(quest.state).toEqual(JSON.parse(recording).state);
+  });
+});

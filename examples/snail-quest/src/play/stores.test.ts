@@ -1,0 +1,26 @@
+// @vitest-environment jsdom
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { draftStore, openDraft } from '../editor/draft';
+import draft from '../editor/fixtures/draft-v1.json?raw';
+import notes from './fixtures/notes-v1.json';
+import records from './fixtures/records-v1.json?raw';
+import settings from './fixtures/settings-v1.json?raw';
+import { notesSchema, recordsStore, settingsStore } from './stores';
+
+it('opens version 1 of all that the browser keeps', () => {
+  expect(settingsStore.parse(settings)).toEqual({ hunt: 'cunning', speed: 'slow', music: false });
+  expect(recordsStore.parse(records)).toMatchObject({ reached: 3, scores: [{ score: 4120 }] });
+  expect(v.parse(notesSchema, notes).rewound).toBe(true);
+  expect(draftStore.parse(draft)).toEqual({ text: 'S.1.o\n..x..\n', pace: 8 });
+});
+
+it('stores each edit of the draft, and can undo one made in another tab', () => {
+  const log = openDraft();
+  log.play({ type: 'paint', cell: { x: 0, y: 0 }, symbol: '1' });
+  expect(draftStore.get().text).toMatch(/^1S/);
+  draftStore.patch({ text: 'ooS' });
+  expect(log.state.rows[0]).toMatch(/^ooS/);
+  log.undo();
+  expect(draftStore.get().text).toMatch(/^1S/);
+});

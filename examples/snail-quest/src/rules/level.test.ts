@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import stored from './fixtures/level-v1.txt?raw';
+import { findProblems, formatRows, parseLevel, parseRows } from './level';
+
+const CLEAN = 'S.1..o\n......\n..111.*\nA.B.C.D';
+
+function problemOf(text) {
+  try {
+    parseLevel(text);
+  } catch (error) {
+    return error;
+  }
+}
+
+it('opens version 1 of the level file, padded to 15 by 10', () => {
+  const level = parseLevel(stored);
+  expect(level).toMatchObject({
+    snail: { x: 0, y: 0 },
+    pearls: [{ x: 5, y: 0 }],
+    starfish: [{ x: 6, y: 2 }],
+  });
+  expect(level.squids.map(({ colour, x }) => `${colour} ${x}`)).toEqual([
+    'red 0',
+    'yellow 2',
+    'white 4',
+    'blue 6',
+  ]);
+  expect(level.rows.map((row) => row.length)).toEqual(Array(10).fill(15));
+});
+
+it.each([
+  ['spaces', CLEAN.replaceAll('.', ' ')],
+  ['no-break spaces', CLEAN.replaceAll('.', '\u00a0')],
+  ['stripped trailing spaces', CLEAN.replace('\n......\n', '\n\n')],
+  ['trailing spaces and tabs', CLEAN.replaceAll('\n', `${' '.repeat(90)}\t\n`)],
+  ['blank lines at the end', CLEAN + '\n'.repeat(90)],
+  ['CRLF and a byte-order mark', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['Ctrl+Z at the end', `${CLEAN}\r\n\x1a`],
+  ['capitals', CLEAN.toUpperCase()],
+  ['small letters', CLEAN.toLowerCase()],
+])('reads the same level with %s', (_, text) => {
+  expect(parseLevel(text)).toEqual(parseLevel(CLEAN));
+});
+
+it('counts a blank first line as a row, and writes corridor as a dot', () => {
+  expect(parseLevel('\ufeff\n So').snail).toEqual({ x: 1, y: 1 });
+  expect(formatRows(parseRows('S o'))).toBe(
+    `S.o${'.'.repeat(12)}\n${`${'.'.repeat(15)}\n`.repeat(9)}`,
+  );
+});
+
+it('reads levels up to 64 by 64, and refuses larger ones', () => {
+  expect(parseLevel(`S${'\n'.repeat(63)}${' '.repeat(63)}o`).pearls).toEqual([{ x: 63, y: 63 }]);
+  for (const text of [`S${'\n'.repeat(64)}o`, `S${' '.repeat(63)}o`, '1'.repeat(1e7)]) {
+    expect(problemOf(text).code).toBe('level-too-large');
+  }
+});
+
+it.each([
+  ['no-snail', '11o', 1, 4],
+  ['two-snails', 'So\n..S', 2, 3],
+  ['no-pearl', 'S1', 1, 3],
+  ['unknown-character', 'So\n\n.x', 3, 2],
+  ['unknown-character', 'S\to', 1, 2],
+  ['unreachable-pearl', 'S.o1\n1111\n.o', 3, 2],
+  ['too-many-squids', `So\n${'A'.repeat(17)}`, 2, 17],
+])('reports %s with its line and column', (code, text, line, column) => {
+  const problem = problemOf(text);
+  expect(problem).toMatchObject({ code, details: { line, column } });
+  expect(problem.message).toContain(`Line ${line}, column ${column}`);
+});
+
+it('lists every problem, counts columns in characters, and names what cannot be seen', () => {
+  expect(
+    findProblems(parseRows('\u{1f40c}S\u200b1o1\n111111')).map(({ details }) => details),
+  ).toEqual([
+    { line: 1, column: 1, character: '"\u{1f40c}"' },
+    { line: 1, column: 3, character: 'U+200B' },
+    { line: 1, column: 5 },
+  ]);
+});
+
+it('gives any text a level that survives writing, or a coded error', () => {
+  const noise = fc.string({ unit: 'binary', maxLength: 2 });
+  const piece = fc.oneof({ arbitrary: fc.constantFrom(...'111.. oo*Ab\n\n\r'), weight: 60 }, noise);
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
+      const text = `S${pieces.join('')}`;
+      const problem = problemOf(text);
+      if (problem) expect(problem.name).toBe('ParlourError');
+      else expect(parseLevel(formatRows(parseLevel(text).rows))).toEqual(parseLevel(text));
+    }),
+    { numRuns: 200 },
+  );
+});

@@ -1,0 +1,106 @@
+import { Button, Dialog, useAutosave, useHotkeys, useStore, useTexts } from 'example-shell';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Picture } from '../art/Picture';
+import { MazePicture } from '../editor/MazePicture';
+import { STAGES } from '../levels/stages';
+import { autosave, isUnderWay, newGame } from '../play/current-game';
+import { recordsStore } from '../play/stores';
+import { parseRows } from '../rules/level';
+import { SONGS } from '../sound/songs';
+import { useMusic } from '../sound/useMusic';
+import { loadStage } from '../stage/Tank';
+import { texts } from '../text/texts';
+import { HighScores } from './HighScores';
+import { Screen } from './Screen';
+import { HuntChoice } from './Settings';
+
+function Levels(props: {
+  reached: number;
+  onPick(stage: number): void;
+  onClose(): void;
+}): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Dialog title={t.levels} wide onClose={props.onClose}>
+      <p>{t.levelsHint}</p>
+      <div className="levels">
+        {STAGES.map(({ text }, stage) => (
+          <button
+            key={text}
+            type="button"
+            disabled={stage > props.reached}
+            onClick={() => props.onPick(stage)}
+          >
+            <MazePicture rows={parseRows(text)} />
+            {stage + 1}. {t.levelNames[stage]}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function TitleScreen({ onPlay, onEdit }: { onPlay(): void; onEdit(): void }): ReactNode {
+  const t = useTexts(texts);
+  const { session } = useAutosave(autosave);
+  const reached = Math.min(useStore(recordsStore).reached, STAGES.length - 1);
+  const [dialog, setDialog] = useState<'levels' | 'scores'>();
+  const close = (): void => setDialog(undefined);
+  useMusic(SONGS.title);
+  // A failure shows when the stage is needed.
+  useEffect(() => void loadStage().catch(() => undefined), []);
+
+  function begin(stage: number): void {
+    newGame(stage);
+    onPlay();
+  }
+  const resumable = isUnderWay(session);
+  const go = resumable ? onPlay : () => begin(reached);
+  const goLabel = reached > 0 ? t.continueFrom(reached + 1) : t.play;
+  useHotkeys({ space: go, enter: go });
+
+  return (
+    <Screen bubbles>
+      <div className="title">
+        <div className="title-art">
+          <h2>{t.title}</h2>
+          <div className="parade" aria-hidden="true">
+            {(['blue', 'white', 'yellow', 'red'] as const).map((colour) => (
+              <Picture key={colour} of={colour} />
+            ))}
+            <span className="hero">
+              <Picture of="snail" />
+              <Picture of="blink" />
+            </span>
+            <Picture of="pearl" />
+          </div>
+          <p>{t.tagline}</p>
+        </div>
+        <div className="title-menu">
+          <Button variant="primary" icon="play" className="go" onClick={go}>
+            {resumable ? t.resumeLevel(session.state.stage + 1) : goLabel}
+          </Button>
+          <HuntChoice />
+          <div className="title-more">
+            {(resumable || reached > 0) && (
+              <Button icon="restart" onClick={() => begin(0)}>
+                {t.newGame}
+              </Button>
+            )}
+            <Button icon="flag" onClick={() => setDialog('levels')}>
+              {t.levels}
+            </Button>
+            <Button icon="trophy" onClick={() => setDialog('scores')}>
+              {t.highScores}
+            </Button>
+            <Button icon="edit" onClick={onEdit}>
+              {t.editor}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {dialog === 'levels' && <Levels reached={reached} onPick={begin} onClose={close} />}
+      {dialog === 'scores' && <HighScores onClose={close} />}
+    </Screen>
+  );
+}
