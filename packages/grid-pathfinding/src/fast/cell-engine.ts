@@ -1,0 +1,121 @@
+// What the fast searches over cells share. Their queue sorts only to a sixteenth of a step, so a
+// node is expanded again if its cost falls, and the search ends when no bucket could beat the goal.
+import type { StopReason } from '#internal';
+import type { GridStore } from '../grid/store';
+import type { Engine, Outcome } from '../search/engine';
+import { foundRoute, openSpan, X_MASK, Y_SHIFT } from './route';
+import { BUCKETS_PER_STEP, type Scratch, SLACK } from './scratch';
+
+/** A parent is a spot, and above that the way by which the node was reached. */
+export const WAY_SHIFT = 24;
+const SPOT_MASK = (1 << WAY_SHIFT) - 1;
+/** The way of the start, from which every direction is tried. */
+export const ANY_WAY = 8;
+
+/** A search from one cell to another that can be aimed again. */
+export interface FastEngine extends Engine {
+  begin(start: number, goal: number, withCells: boolean): this;
+}
+
+export abstract class CellEngine implements FastEngine {
+  work = 0;
+  visited: Set<number> | undefined = undefined;
+  protected readonly grid: GridStore;
+  protected readonly scratch: Scratch;
+  protected readonly width: number;
+  protected readonly bend: number;
+  protected goalX = 0;
+  protected goalY = 0;
+  private readonly algorithm: Outcome['algorithm'];
+  private start = 0;
+  private withCells = true;
+
+  constructor(grid: GridStore, scratch: Scratch, algorithm: Outcome['algorithm']) {
+    this.grid = grid;
+    this.scratch = scratch;
+    this.algorithm = algorithm;
+    this.width = grid.width;
+    this.bend = grid.neighbours === 8 ? grid.diagonalCost - 1 : 1;
+  }
+
+  /** Offers the nodes that follow one. Costs count in steps on the cheapest ground. */
+  protected abstract expand(x: number, y: number, cost: number, way: number): void;
+
+  /** `start` and `goal` are spots. */
+  begin(start: number, goal: number, withCells: boolean): this {
+    const x = start & X_MASK;
+    const y = start >> Y_SHIFT;
+    this.work = 0;
+    this.start = start;
+    this.withCells = withCells;
+    this.goalX = goal & X_MASK;
+    this.goalY = goal >> Y_SHIFT;
+    this.scratch.begin(openSpan(x - this.goalX, y - this.goalY, this.bend));
+    this.offer(x, y, 0, (ANY_WAY << WAY_SHIFT) | start);
+    return this;
+  }
+
+  protected offer(x: number, y: number, cost: number, parent: number): void {
+    const { costs, marks, stamp, queue } = this.scratch;
+    const node = (y * this.width + x) << 1;
+    if (marks[2 * node + 2]! >= stamp && costs[node]! <= cost + SLACK) return;
+    costs[node] = cost;
+    marks[2 * node + 2] = stamp;
+    marks[2 * node + 3] = parent;
+    const total = cost + openSpan(x - this.goalX, y - this.goalY, this.bend) + SLACK;
+    queue.push((y << Y_SHIFT) | x, (total * BUCKETS_PER_STEP) | 0);
+  }
+
+  advance(target: number): Outcome | undefined {
+    const { width, goalX, goalY, visited } = this;
+    const { costs, marks, stamp, queue } = this.scratch;
+    const goal = (goalY * width + goalX) << 1;
+    while (this.work < target) {
+      const spot = queue.pop();
+      if (spot < 0) return this.finish();
+      const x = spot & X_MASK;
+      const y = spot >> Y_SHIFT;
+      const node = (y * width + x) << 1;
+      if (marks[2 * node + 2] !== stamp) continue;
+      const cost = costs[node]!;
+      if (marks[2 * goal + 2]! >= stamp) {
+        const bound = costs[goal]! - SLACK;
+        if (queue.key >= bound * BUCKETS_PER_STEP) return this.finish();
+        if (cost + openSpan(x - goalX, y - goalY, this.bend) >= bound) continue;
+      }
+      marks[2 * node + 2] = stamp + 1;
+      this.work++;
+      if (visited !== undefined) visited.add(node >> 1);
+      this.expand(x, y, cost, marks[2 * node + 3]! >> WAY_SHIFT);
+    }
+    return undefined;
+  }
+
+  private finish(): Outcome {
+    const { scratch, grid, width, work, algorithm } = this;
+    const goal = this.goalY * width + this.goalX;
+    if (scratch.marks[4 * goal + 2]! < scratch.stamp) {
+      return { status: 'unreachable', cause: 'no-route', work, algorithm };
+    }
+    let spot = (this.goalY << Y_SHIFT) | this.goalX;
+    let count = 0;
+    scratch.setRoute(count++, spot);
+    while (spot !== this.start) {
+      spot = scratch.marks[4 * ((spot >> Y_SHIFT) * width + (spot & X_MASK)) + 3]! & SPOT_MASK;
+      scratch.setRoute(count++, spot);
+    }
+    const cost = scratch.costs[2 * goal]! * grid.costRange.min;
+    const diagonals = grid.neighbours === 8;
+    return foundRoute(scratch.route, count, diagonals, this.withCells, cost, work, algorithm);
+  }
+
+  giveUp(reason: StopReason): Outcome {
+    return { status: 'unknown', reason, work: this.work, algorithm: this.algorithm };
+  }
+
+  frontier(): number[] {
+    return this.scratch.queue
+      .items()
+      .map((spot) => (spot >> Y_SHIFT) * this.width + (spot & X_MASK));
+  }
+}

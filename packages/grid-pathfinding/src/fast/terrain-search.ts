@@ -1,0 +1,52 @@
+// A* for square grids with costs, walls and any corner rule. On even ground a cell hands on only
+// the steps that no neighbour makes as cheaply: straight on, and after a diagonal its two parts.
+import { STEP_X, STEP_Y } from '../grid/layout';
+import type { GridStore } from '../grid/store';
+import { CellEngine, WAY_SHIFT } from './cell-engine';
+import { EVEN_GROUND, type Exits } from './exits';
+import { Y_SHIFT } from './route';
+import type { Scratch } from './scratch';
+
+/** By the way a cell was reached, the directions worth trying on even ground, and on any ground. */
+const ONWARD = [0x01, 0x07, 0x04, 0x1c, 0x10, 0x70, 0x40, 0xc1, 0xff];
+const NOT_BACK = [0xef, 0xdf, 0xbf, 0x7f, 0xfe, 0xfd, 0xfb, 0xf7, 0xff];
+
+export class TerrainSearch extends CellEngine {
+  private readonly exits: Exits;
+  /** The length of a step in each direction, divided by the cost of the cheapest cell. */
+  private readonly lengths = new Float64Array(8);
+  private cheapest = 0;
+
+  constructor(grid: GridStore, scratch: Scratch, exits: Exits) {
+    super(grid, scratch, 'a-star');
+    this.exits = exits;
+  }
+
+  override begin(start: number, goal: number, withCells: boolean): this {
+    const { costRange, diagonalCost } = this.grid;
+    if (this.cheapest !== costRange.min) {
+      this.cheapest = costRange.min;
+      for (let way = 0; way < 8; way++) {
+        this.lengths[way] = (way & 1 ? diagonalCost : 1) / costRange.min;
+      }
+    }
+    return super.begin(start, goal, withCells);
+  }
+
+  protected expand(x: number, y: number, cost: number, way: number): void {
+    const { width, lengths } = this;
+    const ground = this.grid.costs;
+    const cell = y * width + x;
+    const exits = this.exits.table[cell]! || this.exits.learn(cell);
+    const spot = (y << Y_SHIFT) | x;
+    let open = exits & (exits & EVEN_GROUND ? ONWARD[way]! : NOT_BACK[way]!);
+    while (open !== 0) {
+      const direction = 31 - Math.clz32(open);
+      open ^= 1 << direction;
+      const nextX = x + STEP_X[direction]!;
+      const nextY = y + STEP_Y[direction]!;
+      const step = ground[nextY * width + nextX]! * lengths[direction]!;
+      this.offer(nextX, nextY, cost + step, (direction << WAY_SHIFT) | spot);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { codedError, quote, requireText, splitLines } from '#internal';
+import { MAX_SIDE, requireSide } from '../grid/layout';
+import { readLegend, requireOptions } from '../grid/options';
+import { GridStore, storeOf } from '../grid/store';
+import type { Grid, GridOptions, Legend, LegendOptions } from '../grid/types';
+
+/** The largest grid, with room for line ends, indents and symbols of two code units. */
+export const LONGEST_MAP = 3 * MAX_SIDE * MAX_SIDE;
+
+const DEFAULT_LEGEND: Legend = { '.': 1, '#': Infinity };
+
+/**
+ * Reads a grid drawn as text, a character for each cell; that character becomes its terrain. Blank
+ * lines at either end are passed over, and so are spaces around a row, unless the legend has one.
+ */
+export function parseGrid(text: string, options: LegendOptions = {}): Grid {
+  requireOptions(options);
+  const legend = readLegend('legend', options.legend ?? DEFAULT_LEGEND);
+  const lines = splitLines(requireText('The map', text, LONGEST_MAP).normalize('NFC'));
+  const keepsSpaces = legend.has(' ');
+  const rows = keepsSpaces ? lines : lines.map((line) => line.trim());
+  const first = rows.findIndex((row) => row !== '');
+  if (first < 0) throw codedError('invalid-map', 'The map is empty.');
+  const drawn = rows.slice(first, rows.findLastIndex((row) => row !== '') + 1);
+  requireSide('height', drawn.length);
+  const lengths = drawn.map(countSymbols);
+  // Editors strip trailing spaces, so where a space is a cell, short rows are filled with it.
+  const width = keepsSpaces ? Math.max(...lengths) : lengths[0]!;
+  requireSide('width', width);
+  const cells = keepsSpaces ? drawn.map((row, y) => row + ' '.repeat(width - lengths[y]!)) : drawn;
+  return readRows(cells, width, first + 1, legend, options);
+}
+
+function countSymbols(row: string): number {
+  return row.length - (row.match(/[\uDC00-\uDFFF]/g)?.length ?? 0);
+}
+
+/** Builds a grid from rows of symbols that stood in a text from line `firstLine` on. */
+export function readRows(
+  rows: readonly string[],
+  width: number,
+  firstLine: number,
+  legend: ReadonlyMap<string, number>,
+  options: GridOptions,
+): Grid {
+  rows.forEach((row, y) => {
+    const length = countSymbols(row);
+    if (length === width) return;
+    const line = firstLine + y;
+    throw codedError('ragged-rows', `Line ${line} has ${length} cells, not ${width}.`, { line });
+  });
+  const grid = new GridStore(width, rows.length, options, (costs) => {
+    let cell = 0;
+    for (const row of rows) {
+      for (const symbol of row) {
+        costs[cell] = legend.get(symbol) ?? refuseSymbol(symbol, cell);
+        cell++;
+      }
+    }
+  });
+  let cell = 0;
+  for (const row of rows) for (const symbol of row) grid.nameTerrain(cell++, symbol);
+  return grid;
+
+  function refuseSymbol(symbol: string, at: number): never {
+    const line = firstLine + Math.floor(at / width);
+    const column = (at % width) + 1;
+    throw codedError(
+      'unknown-symbol',
+      `Line ${line} has ${quote(symbol)} as its cell ${column}. The known symbols are ${[...legend.keys()].map(quote).join(', ')}.`,
+      { line, column, symbol },
+    );
+  }
+}
+
+/**
+ * Draws a grid's cells as text. A cell is drawn as its terrain if the legend gives that its cost,
+ * and else as the first symbol that has its cost. Walls and links are not drawn.
+ */
+export function formatGrid(grid: Grid, options: Pick<LegendOptions, 'legend'> = {}): string {
+  const store = storeOf(grid);
+  requireOptions(options);
+  const legend = readLegend('legend', options.legend ?? DEFAULT_LEGEND);
+  const byCost = new Map([...legend].reverse().map(([symbol, cost]) => [cost, symbol]));
+  const symbolAt = (x: number, y: number): string => {
+    const cost = store.getCost({ x, y });
+    const terrain = store.getTerrain({ x, y });
+    const symbol =
+      terrain !== undefined && legend.get(terrain) === cost ? terrain : byCost.get(cost);
+    if (symbol !== undefined) return symbol;
+    throw codedError('unknown-symbol', `No symbol has the cost of cell (${x}, ${y}), ${cost}.`, {
+      x,
+      y,
+    });
+  };
+  let text = '';
+  for (let y = 0; y < store.height; y++) {
+    text += `${Array.from({ length: store.width }, (_, x) => symbolAt(x, y)).join('')}\n`;
+  }
+  return text;
+}

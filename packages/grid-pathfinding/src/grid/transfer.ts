@@ -1,0 +1,64 @@
+import { codedError, quote } from '#internal';
+import { createGrid } from './create';
+import { type GridStore, storeOf } from './store';
+import type { Grid, GridData } from './types';
+
+/** Copies a grid into data that can be posted to a worker. What `prepare` built is left out. */
+export function exportGrid(grid: Grid): GridData {
+  const store = storeOf(grid);
+  const { width, height, neighbours, cutCorners, diagonalCost, hex, wrap } = store;
+  return {
+    version: 1,
+    width,
+    height,
+    neighbours,
+    cutCorners,
+    diagonalCost,
+    ...(hex && { hex }),
+    wrap,
+    costs: store.costs.slice(),
+    ...(store.terrain && { terrain: store.terrain.slice() }),
+    terrainNames: [...store.terrainNames],
+    ...(store.closedEdgeCount > 0 && { closedEdges: store.closedEdges!.slice() }),
+    links: store.links(),
+  };
+}
+
+/** Builds a new grid from the result of `exportGrid`. */
+export function importGrid(data: GridData): Grid {
+  if (data?.version !== 1) throw damaged(`its version is ${quote(data?.version)}, not 1`);
+  if (typeof data.costs?.length !== 'number') throw damaged('it has no list of costs');
+  if (!Array.isArray(data.links)) throw damaged('it has no list of links');
+  const grid = storeOf(createGrid({ ...data, cost: data.costs, terrain: undefined }));
+  if (data.terrain) importTerrain(grid, data.terrain, data.terrainNames);
+  if (data.closedEdges) importEdges(grid, data.closedEdges);
+  for (const link of data.links) grid.addLink(link?.from, link?.to, { ...link, oneWay: true });
+  return grid;
+}
+
+function importTerrain(grid: GridStore, ids: ArrayLike<number>, names: readonly string[]): void {
+  if (ids.length !== grid.costs.length) throw damaged('its terrain does not match its size');
+  for (let cell = 0; cell < ids.length; cell++) {
+    if (ids[cell] === 0) continue;
+    const name = names?.[ids[cell]! - 1];
+    if (typeof name !== 'string') throw damaged(`terrain ${quote(ids[cell])} has no name`);
+    grid.nameTerrain(cell, name);
+  }
+}
+
+function importEdges(grid: GridStore, closed: ArrayLike<number>): void {
+  if (closed.length !== grid.costs.length) throw damaged('its edges do not match its size');
+  for (let cell = 0; cell < closed.length; cell++) {
+    if (closed[cell] === 0) continue;
+    for (const direction of grid.directions) {
+      const next = grid.neighbour(cell, direction);
+      if (next >= 0 && (closed[cell]! >> direction) & 1) {
+        grid.setEdge(grid.pointOf(cell), grid.pointOf(next), false);
+      }
+    }
+  }
+}
+
+function damaged(cause: string): Error {
+  return codedError('invalid-grid', `This is not data from exportGrid: ${cause}.`);
+}

@@ -1,0 +1,141 @@
+import { BucketQueue } from '../fast/bucket-queue';
+import { openSpan, X_MASK, Y_SHIFT } from '../fast/route';
+import { SLACK } from '../fast/scratch';
+import type { GridStore } from '../grid/store';
+import { exactRegions } from './regions';
+import { Subgoals } from './subgoals';
+
+/** What the graph may take, with room left under 64 for the regions and the subgoals' numbers. */
+const BYTES_PER_CELL = 52;
+const MOST_BYTES = 2 ** 27;
+const MOST_LANDMARKS = 16;
+const FEWEST_LANDMARKS = 2;
+const BYTES_PER_SUBGOAL = 8;
+
+/** The subgoals of a plain grid, the direct walks between them, and their distances to landmarks. */
+export interface SubgoalGraph {
+  readonly grid: GridStore;
+  readonly subgoals: Subgoals;
+  /** Subgoal `n` has the neighbours from `edges[firstEdge[n]]` up to those of the next. */
+  readonly firstEdge: Int32Array;
+  readonly edges: Int32Array;
+  /** A diagonal's length less 1. */
+  readonly bend: number;
+  readonly landmarks: number;
+  /** From subgoal `n` to landmark `l` at `n * landmarks + l`; all 0 outside the landmarks' region. */
+  readonly distances: Float64Array;
+}
+
+/** The length of the direct walk between two spots. */
+export function spanBetween(a: number, b: number, bend: number): number {
+  return openSpan((a & X_MASK) - (b & X_MASK), (a >> Y_SHIFT) - (b >> Y_SHIFT), bend);
+}
+
+/** Builds the graph, unless the grid has so many corners that it would not fit its memory. */
+export function buildSubgoalGraph(grid: GridStore): SubgoalGraph | undefined {
+  const subgoals = new Subgoals(grid);
+  const { spots } = subgoals;
+  const room =
+    Math.min(BYTES_PER_CELL * grid.costs.length, MOST_BYTES) - BYTES_PER_SUBGOAL * spots.length;
+  const landmarksThatFit = (): number =>
+    Math.floor((room - 4 * subgoals.count) / (8 * Math.max(spots.length, 1)));
+  const firstEdge = new Int32Array(spots.length + 1);
+  for (let node = 0; node < spots.length; node++) {
+    subgoals.scan(spots[node]!);
+    firstEdge[node + 1] = subgoals.count;
+    if (landmarksThatFit() < FEWEST_LANDMARKS) return undefined;
+  }
+  const landmarks = Math.min(landmarksThatFit(), MOST_LANDMARKS);
+  const graph: SubgoalGraph = {
+    grid,
+    subgoals,
+    firstEdge,
+    edges: subgoals.found.slice(0, subgoals.count),
+    bend: grid.neighbours === 8 ? Math.SQRT2 - 1 : 1,
+    landmarks,
+    distances: new Float64Array(spots.length * landmarks),
+  };
+  subgoals.found = new Int32Array(256);
+  if (spots.length > 0) placeLandmarks(graph);
+  return graph;
+}
+
+/** Puts each landmark as far as can be from those before it, in the region with most subgoals. */
+function placeLandmarks(graph: SubgoalGraph): void {
+  const { grid, subgoals, landmarks, distances } = graph;
+  const count = subgoals.spots.length;
+  const queue = new BucketQueue(grid.width + grid.height);
+  const lengths = edgeLengths(graph);
+  const fromHere = new Float64Array(count);
+  const fromAny = new Float64Array(count).fill(Infinity);
+  let source = subgoalOfLargestRegion(graph);
+  // The first round only finds a far corner to start from.
+  for (let landmark = -1; landmark < landmarks; landmark++) {
+    measureFrom(source, graph, lengths, queue, fromHere);
+    let farthest = -1;
+    for (let node = 0; node < count; node++) {
+      let distance = fromHere[node]!;
+      if (distance === Infinity) continue;
+      if (landmark >= 0) {
+        distances[node * landmarks + landmark] = distance;
+        distance = Math.min(distance, fromAny[node]!);
+        fromAny[node] = distance;
+      }
+      if (distance <= farthest) continue;
+      farthest = distance;
+      source = node;
+    }
+  }
+}
+
+function edgeLengths({ subgoals: { spots }, firstEdge, edges, bend }: SubgoalGraph): Float64Array {
+  const lengths = new Float64Array(edges.length);
+  for (let node = 0; node < spots.length; node++) {
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      lengths[edge] = spanBetween(spots[node]!, spots[edges[edge]!]!, bend);
+    }
+  }
+  return lengths;
+}
+
+function subgoalOfLargestRegion({ grid, subgoals: { spots } }: SubgoalGraph): number {
+  const regions = exactRegions(grid);
+  const sizes = new Map<number, number>();
+  let largest = 0;
+  let chosen = 0;
+  for (let node = 0; node < spots.length; node++) {
+    const spot = spots[node]!;
+    const region = regions.regionOf((spot >> Y_SHIFT) * grid.width + (spot & X_MASK));
+    const size = (sizes.get(region) ?? 0) + 1;
+    sizes.set(region, size);
+    if (size <= largest) continue;
+    largest = size;
+    chosen = node;
+  }
+  return chosen;
+}
+
+/** Dijkstra's algorithm. No edge is shorter than a bucket is wide, so their order is exact enough. */
+function measureFrom(
+  source: number,
+  { firstEdge, edges }: SubgoalGraph,
+  lengths: Float64Array,
+  queue: BucketQueue,
+  distances: Float64Array,
+): void {
+  distances.fill(Infinity);
+  distances[source] = 0;
+  queue.reset(0);
+  queue.push(source, 0);
+  for (let node = queue.pop(); node >= 0; node = queue.pop()) {
+    const distance = distances[node]!;
+    if ((distance | 0) < queue.key) continue;
+    for (let edge = firstEdge[node]!, end = firstEdge[node + 1]!; edge < end; edge++) {
+      const next = edges[edge]!;
+      const total = distance + lengths[edge]!;
+      if (total + SLACK >= distances[next]!) continue;
+      distances[next] = total;
+      queue.push(next, total | 0);
+    }
+  }
+}

@@ -1,0 +1,177 @@
+// A* over the subgoal graph, with the start and the goal joined to it for one query. The estimate
+// also uses landmarks: two cells are at least as far apart as their distances to any third differ.
+import type { StopReason } from '#internal';
+import type { FastEngine } from '../fast/cell-engine';
+import { foundRoute, X_MASK, Y_SHIFT } from '../fast/route';
+import { BUCKETS_PER_STEP, Scratch, SLACK } from '../fast/scratch';
+import type { Outcome } from '../search/engine';
+import { type SubgoalGraph, spanBetween } from './subgoal-graph';
+
+const algorithm = 'subgoal-graph';
+const FROM_START = -1;
+
+export class SubgoalSearch implements FastEngine {
+  work = 0;
+  visited: Set<number> | undefined = undefined;
+  private readonly graph: SubgoalGraph;
+  private readonly scratch: Scratch;
+  private readonly estimates: Float64Array;
+  /** The current stamp for each subgoal that reaches the goal directly. */
+  private readonly besideGoal: Int32Array;
+  private readonly goalDistances: Float64Array;
+  private start = 0;
+  private goal = 0;
+  private withCells = true;
+  private bestCost = Infinity;
+  /** The last subgoal of the best path so far. */
+  private bestEnd = FROM_START;
+
+  constructor(graph: SubgoalGraph) {
+    const { grid, subgoals, landmarks } = graph;
+    this.graph = graph;
+    this.scratch = new Scratch(subgoals.spots.length, 2 * (grid.width + grid.height));
+    this.estimates = new Float64Array(subgoals.spots.length);
+    this.besideGoal = new Int32Array(subgoals.spots.length);
+    this.goalDistances = new Float64Array(landmarks);
+  }
+
+  /** `start` and `goal` are spots in one region. */
+  begin(start: number, goal: number, withCells: boolean): this {
+    const { scratch } = this;
+    const { subgoals, bend } = this.graph;
+    const { spots } = subgoals;
+    this.work = 0;
+    this.start = start;
+    this.goal = goal;
+    this.withCells = withCells;
+    this.bestEnd = FROM_START;
+    scratch.begin(0);
+    if (scratch.stamp === 2) this.besideGoal.fill(0);
+    if (subgoals.isClear(start, goal)) {
+      this.bestCost = spanBetween(start, goal, bend);
+      return this;
+    }
+    this.bestCost = Infinity;
+    this.joinGoal();
+    this.findAround(start);
+    let least = Infinity;
+    for (let index = 0; index < subgoals.count; index++) {
+      const node = subgoals.found[index]!;
+      this.estimates[node] = this.estimate(node);
+      least = Math.min(least, spanBetween(start, spots[node]!, bend) + this.estimates[node]!);
+    }
+    scratch.queue.reset((least * BUCKETS_PER_STEP) | 0);
+    for (let index = 0; index < subgoals.count; index++) {
+      const node = subgoals.found[index]!;
+      this.record(node, spanBetween(start, spots[node]!, bend), FROM_START);
+    }
+    return this;
+  }
+
+  /** Lists the subgoal at a spot or, if there is none, those that the spot reaches directly. */
+  private findAround(spot: number): void {
+    const { subgoals } = this.graph;
+    const own = subgoals.at(spot);
+    subgoals.count = 0;
+    if (own < 0) subgoals.scan(spot);
+    else subgoals.found[subgoals.count++] = own;
+  }
+
+  private joinGoal(): void {
+    const { goalDistances, goal } = this;
+    const { subgoals, bend, landmarks, distances } = this.graph;
+    this.findAround(goal);
+    for (let landmark = 0; landmark < landmarks; landmark++) goalDistances[landmark] = Infinity;
+    for (let index = 0; index < subgoals.count; index++) {
+      const node = subgoals.found[index]!;
+      const span = spanBetween(goal, subgoals.spots[node]!, bend);
+      this.besideGoal[node] = this.scratch.stamp;
+      for (let landmark = 0; landmark < landmarks; landmark++) {
+        const distance = distances[node * landmarks + landmark]! + span;
+        if (distance < goalDistances[landmark]!) goalDistances[landmark] = distance;
+      }
+    }
+    const first = subgoals.found[0]! * landmarks;
+    const hasLandmarks = distances[first]! + distances[first + 1]! > 0;
+    if (!hasLandmarks) goalDistances.fill(0);
+  }
+
+  private estimate(node: number): number {
+    const { goalDistances } = this;
+    const { subgoals, bend, landmarks, distances } = this.graph;
+    let estimate = spanBetween(subgoals.spots[node]!, this.goal, bend);
+    for (let landmark = 0, at = node * landmarks; landmark < landmarks; landmark++, at++) {
+      const bound = Math.abs(distances[at]! - goalDistances[landmark]!);
+      if (bound > estimate) estimate = bound;
+    }
+    return estimate;
+  }
+
+  /** Takes a better way to a subgoal whose estimate is known. */
+  private record(node: number, cost: number, parent: number): void {
+    const { costs, marks, stamp, queue } = this.scratch;
+    costs[2 * node] = cost;
+    marks[4 * node + 2] = stamp;
+    marks[4 * node + 3] = parent;
+    queue.push(node, ((cost + this.estimates[node]! + SLACK) * BUCKETS_PER_STEP) | 0);
+  }
+
+  advance(target: number): Outcome | undefined {
+    const { estimates, besideGoal, visited } = this;
+    const { costs, marks, stamp, queue } = this.scratch;
+    const { firstEdge, edges, bend } = this.graph;
+    const { spots } = this.graph.subgoals;
+    while (this.work < target) {
+      const node = queue.pop();
+      const bound = this.bestCost - SLACK;
+      if (node < 0 || queue.key >= bound * BUCKETS_PER_STEP) return this.finish();
+      const cost = costs[2 * node]!;
+      if (marks[4 * node + 2] !== stamp || cost + estimates[node]! >= bound) continue;
+      marks[4 * node + 2] = stamp + 1;
+      this.work++;
+      if (visited !== undefined) visited.add(this.cellOf(node));
+      const spot = spots[node]!;
+      if (besideGoal[node] === stamp) {
+        // The estimate of such a subgoal is exact, so this path beats the best so far.
+        this.bestCost = cost + spanBetween(spot, this.goal, bend);
+        this.bestEnd = node;
+        continue;
+      }
+      for (let edge = firstEdge[node]!, end = firstEdge[node + 1]!; edge < end; edge++) {
+        const next = edges[edge]!;
+        const total = cost + spanBetween(spot, spots[next]!, bend);
+        if (marks[4 * next + 2]! < stamp) estimates[next] = this.estimate(next);
+        else if (costs[2 * next]! <= total + SLACK) continue;
+        this.record(next, total, node);
+      }
+    }
+    return undefined;
+  }
+
+  private finish(): Outcome {
+    const { scratch, work } = this;
+    const { grid, subgoals } = this.graph;
+    let count = 0;
+    scratch.setRoute(count++, this.goal);
+    for (let node = this.bestEnd; node !== FROM_START; node = scratch.marks[4 * node + 3]!) {
+      scratch.setRoute(count++, subgoals.spots[node]!);
+    }
+    scratch.setRoute(count++, this.start);
+    const cost = this.bestCost * grid.costRange.min;
+    const diagonals = grid.neighbours === 8;
+    return foundRoute(scratch.route, count, diagonals, this.withCells, cost, work, algorithm);
+  }
+
+  giveUp(reason: StopReason): Outcome {
+    return { status: 'unknown', reason, work: this.work, algorithm };
+  }
+
+  frontier(): number[] {
+    return this.scratch.queue.items().map((node) => this.cellOf(node));
+  }
+
+  private cellOf(node: number): number {
+    const spot = this.graph.subgoals.spots[node]!;
+    return (spot >> Y_SHIFT) * this.graph.grid.width + (spot & X_MASK);
+  }
+}

@@ -1,0 +1,154 @@
+// A subgoal is an open cell at the outer corner of a wall (Uras, Koenig and Hernández, 2013). Some
+// shortest path between any two cells bends only at subgoals, and joins each to the next directly:
+// with neither a wall nor another subgoal on any shortest walk between the two.
+import { X_MASK, Y_SHIFT } from '../fast/route';
+import { BitLines } from '../grid/bit-lines';
+import type { GridStore } from '../grid/store';
+import { doubled } from '../search/heap';
+
+const NO_LIMIT = 1 << 20;
+
+/** The subgoals of a plain grid, and a way to list those that a cell reaches directly. */
+export class Subgoals {
+  /** The spot of each subgoal, in rows from the top. */
+  readonly spots: Int32Array;
+  /** The subgoals that `scan` has found. It adds to them until `count` is reset. */
+  found = new Int32Array(256);
+  count = 0;
+  private readonly width: number;
+  private readonly diagonals: boolean;
+  private readonly blocked: BitLines;
+  /** Cells that are blocked or subgoals, by rows and by columns. */
+  private readonly rowStops: BitLines;
+  private readonly columnStops: BitLines;
+  /** For each cell, its subgoal's number plus one. */
+  private readonly numbers: Int32Array;
+
+  constructor(grid: GridStore) {
+    const { width, height } = grid;
+    this.width = width;
+    this.diagonals = grid.neighbours === 8;
+    this.blocked = grid.rows.blocked;
+    this.rowStops = new BitLines(height, width);
+    this.columnStops = new BitLines(width, height);
+    this.rowStops.words.set(this.blocked.words);
+    this.columnStops.words.set(grid.columns.blocked.words);
+    this.numbers = new Int32Array(width * height);
+    const spots: number[] = [];
+    const { words, wordsPerLine } = this.blocked;
+    for (let y = 0; y < height; y++) {
+      for (let word = 0; word < wordsPerLine; word++) {
+        let corners = cornersIn(words, (y + 1) * wordsPerLine + word, wordsPerLine);
+        for (; corners !== 0; corners &= corners - 1) {
+          const x = (word << 5) + 30 - Math.clz32(corners & -corners);
+          this.numbers[y * width + x] = spots.push((y << Y_SHIFT) | x);
+          this.rowStops.flip(y, x);
+          this.columnStops.flip(x, y);
+        }
+      }
+    }
+    this.spots = Int32Array.from(spots);
+  }
+
+  /** The number of the subgoal at a spot, or -1. */
+  at(spot: number): number {
+    return this.numbers[(spot >> Y_SHIFT) * this.width + (spot & X_MASK)]! - 1;
+  }
+
+  /** Adds to `found` each subgoal that is reached directly from a spot. */
+  scan(spot: number): void {
+    const x = spot & X_MASK;
+    const y = spot >> Y_SHIFT;
+    const west = this.lookAcross(x, y, -1, NO_LIMIT);
+    const east = this.lookAcross(x, y, 1, NO_LIMIT);
+    for (let dy = -1; dy <= 1; dy += 2) {
+      if (this.diagonals) {
+        const down = this.lookDown(x, y, dy, NO_LIMIT);
+        this.sweepDiagonally(x, y, -1, dy, west, down);
+        this.sweepDiagonally(x, y, 1, dy, east, down);
+      } else {
+        this.sweepVertically(x, y, dy, west, east);
+      }
+    }
+  }
+
+  private sweepDiagonally(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    across: number,
+    down: number,
+  ): void {
+    const { blocked, rowStops } = this;
+    while ((blocked.get(y, x + dx) | blocked.get(y + dy, x)) === 0) {
+      x += dx;
+      y += dy;
+      if (rowStops.get(y, x) === 1) {
+        this.note(x, y);
+        return;
+      }
+      if (across > 1) across = this.lookAcross(x, y, dx, across);
+      if (down > 1) down = this.lookDown(x, y, dy, down);
+    }
+  }
+
+  private sweepVertically(x: number, y: number, dy: number, west: number, east: number): void {
+    const end = dy > 0 ? this.columnStops.after(x, y) : this.columnStops.before(x, y);
+    for (y += dy; y !== end && (west > 1 || east > 1); y += dy) {
+      if (west > 1) west = this.lookAcross(x, y, -1, west);
+      if (east > 1) east = this.lookAcross(x, y, 1, east);
+    }
+    this.note(x, end);
+  }
+
+  /** Notes the first stop along a row if it is nearer than `limit`, and returns the new limit. */
+  private lookAcross(x: number, y: number, dx: number, limit: number): number {
+    const stop = dx > 0 ? this.rowStops.after(y, x) : this.rowStops.before(y, x);
+    const distance = Math.imul(stop - x, dx);
+    if (distance >= limit) return limit;
+    this.note(stop, y);
+    return distance;
+  }
+
+  private lookDown(x: number, y: number, dy: number, limit: number): number {
+    const stop = dy > 0 ? this.columnStops.after(x, y) : this.columnStops.before(x, y);
+    const distance = Math.imul(stop - y, dy);
+    if (distance >= limit) return limit;
+    this.note(x, stop);
+    return distance;
+  }
+
+  private note(x: number, y: number): void {
+    if (this.blocked.get(y, x) === 1) return;
+    if (this.count === this.found.length) this.found = doubled(this.found);
+    this.found[this.count++] = this.numbers[y * this.width + x]! - 1;
+  }
+
+  /** Whether the walk that goes diagonally (or vertically) first, and then straight, is clear. */
+  isClear(from: number, to: number): boolean {
+    const { blocked } = this;
+    let x = from & X_MASK;
+    let y = from >> Y_SHIFT;
+    const toX = to & X_MASK;
+    const toY = to >> Y_SHIFT;
+    while (y !== toY) {
+      const dx = !this.diagonals || x === toX ? 0 : toX > x ? 1 : -1;
+      const dy = toY > y ? 1 : -1;
+      if (blocked.get(y + dy, x + dx) | blocked.get(y + dy, x) | blocked.get(y, x + dx))
+        return false;
+      x += dx;
+      y += dy;
+    }
+    return toX > x ? blocked.after(y, x) > toX : blocked.before(y, x) < toX;
+  }
+}
+
+/** The open cells in one word that have a blocked diagonal neighbour between two open ones. */
+function cornersIn(words: Int32Array, index: number, wordsPerLine: number): number {
+  const west = (at: number): number => (words[at]! << 1) | ((words[at - 1] ?? 0) >>> 31);
+  const east = (at: number): number => (words[at]! >>> 1) | ((words[at + 1] ?? 0) << 31);
+  const facing = (other: number): number =>
+    ~words[other]! & ((west(other) & ~west(index)) | (east(other) & ~east(index)));
+  return ~words[index]! & (facing(index - wordsPerLine) | facing(index + wordsPerLine));
+}

@@ -1,0 +1,41 @@
+import { requireOptions } from '../grid/options';
+import { type GridStore, storeOf } from '../grid/store';
+import type { Grid, Point } from '../grid/types';
+import { type CellTest, readCells } from '../search/movement';
+import type { Cells } from '../search/types';
+import { type StepVisitor, walkHexes, walkSquares } from './lines';
+
+/** The options of `lineOfSight`. */
+export interface SightOptions {
+  /** The cells that cannot be seen through. By default, those that are blocked. */
+  readonly opaque?: Cells;
+}
+
+export function readOpaque(grid: GridStore, options: SightOptions): CellTest {
+  requireOptions(options);
+  return readCells(grid, 'opaque', options.opaque) ?? ((cell) => grid.costs[cell] === Infinity);
+}
+
+export function sees(grid: GridStore, a: number, b: number, opaque: CellTest): boolean {
+  const seesRound = (from: number, first: number, second: number): boolean => {
+    const corner = grid.neighbour(from, first);
+    return !opaque(corner) && !grid.isWall(from, first) && !grid.isWall(corner, second);
+  };
+  const passes: StepVisitor = (from, direction, to) => {
+    if (grid.isWall(from, direction) || (to !== b && opaque(to))) return false;
+    if (grid.hex || (direction & 1) === 0) return true;
+    const right = (direction + 1) & 7;
+    return seesRound(from, direction - 1, right) || seesRound(from, right, direction - 1);
+  };
+  if (!grid.hex) return walkSquares(grid, a, b, passes);
+  return walkHexes(grid, a, b, 1, passes) || walkHexes(grid, a, b, -1, passes);
+}
+
+/**
+ * Whether the line between two cells' centres is clear. It is the same both ways, the two ends never
+ * block it, and it may graze one corner but not pass between two that touch.
+ */
+export function lineOfSight(grid: Grid, a: Point, b: Point, options: SightOptions = {}): boolean {
+  const store = storeOf(grid);
+  return sees(store, store.cellOf(a), store.cellOf(b), readOpaque(store, options));
+}
