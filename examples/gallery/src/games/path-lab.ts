@@ -1,0 +1,23 @@
+import { defineTexts } from 'example-shell';
+import type { Entry } from '../entry';
+import picture from './path-lab.webp';
+
+export const entry: Entry = {
+  order: 60,
+  picture,
+  packages: ['grid-pathfinding', 'undo-log'],
+  texts: defineTexts(
+    {
+      name: 'Path Lab',
+      kind: 'Workbench',
+      about:
+        'Draw walls, rivers and portals, and watch four algorithms look for the way. See ranges, flow fields and sight, or drop in a map of your own.',
+    },
+    {
+      name: 'Wegelabor',
+      kind: 'Werkbank',
+      about:
+        'Zeichne Mauern, Flüsse und Portale und sieh vier Algorithmen bei der Wegsuche zu. Erkunde Reichweite, Flussfelder und Sicht oder öffne eine eigene Karte.',
+    },
+  ),
+};

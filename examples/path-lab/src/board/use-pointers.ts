@@ -1,0 +1,117 @@
+import {
+  type DOMAttributes,
+  type PointerEvent,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useRef,
+} from 'react';
+import type { Point } from '../game';
+import type { Tool } from '../sheet/gestures';
+import { groundAt, markersOf } from '../sheet/sheet';
+import { type Camera, clamp, steer, toPixel, toSpot, type Viewport } from './camera';
+import type { Editor } from './use-editor';
+
+export interface Controls {
+  readonly view: Viewport;
+  readonly tool: Tool;
+  readonly editor: Editor;
+  look(change: (view: Viewport) => Camera): void;
+  setCursor(cell: Point | undefined): void;
+}
+
+/** How near, in pixels, a press must be to a marker to pick it up. */
+const GRAB = { mouse: 10, touch: 18 };
+/** A brush is never thinner on the screen than this, so that a stroke shows on a large map. */
+const THINNEST_STROKE = 5;
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+const PIXELS_A_LINE = 30;
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** One pointer edits; two pinch; the wheel zooms; the other buttons and the Pan tool move the map. */
+export function usePointers(
+  board: RefObject<HTMLElement | null>,
+  controls: Controls,
+): DOMAttributes<HTMLElement> {
+  const { view, tool, editor, look, setCursor } = controls;
+  const pointers = useRef(new Map<number, Point>());
+  const editingWith = useRef<{ id: number; grip: Point } | undefined>(undefined);
+
+  function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const { left, top } = board.current!.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+  const cellAt = (pixel: Point): Point => view.layout.cellAt(toSpot(view, pixel));
+
+  const onWheel = useEffectEvent((event: WheelEvent) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE);
+    const at = pixelOf(event);
+    look((now) => steer(now, 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), at));
+  });
+  useEffect(() => {
+    // React listens to the wheel passively, which cannot keep the page from scrolling.
+    const listening = new AbortController();
+    board.current!.addEventListener('wheel', (event) => onWheel(event), {
+      passive: false,
+      signal: listening.signal,
+    });
+    return () => listening.abort();
+  }, [board]);
+
+  function lift(event: PointerEvent, finish: () => void): void {
+    pointers.current.delete(event.pointerId);
+    if (editingWith.current?.id !== event.pointerId) return;
+    editingWith.current = undefined;
+    finish();
+  }
+
+  return {
+    onPointerDown(event) {
+      const pixel = pixelOf(event);
+      event.currentTarget.setPointerCapture(event.pointerId);
+      pointers.current.set(event.pointerId, pixel);
+      if (pointers.current.size > 1) {
+        editingWith.current = undefined;
+        editor.cancel();
+      }
+      if (pointers.current.size > 1 || event.button !== 0) return;
+      const away = (cell: Point): number => distance(toPixel(view, cell), pixel);
+      const [nearest] = markersOf(editor.sheet).sort((a, b) => away(a) - away(b));
+      const grabs = away(nearest!) <= (event.pointerType === 'touch' ? GRAB.touch : GRAB.mouse);
+      // A marker that is held off centre keeps that distance from the pointer.
+      const held = grabs ? toPixel(view, nearest!) : pixel;
+      if (editor.press(tool, cellAt(held), Math.ceil(THINNEST_STROKE / view.scale))) {
+        editingWith.current = {
+          id: event.pointerId,
+          grip: { x: held.x - pixel.x, y: held.y - pixel.y },
+        };
+      }
+    },
+    onPointerMove(event) {
+      const pixel = pixelOf(event);
+      const cell = cellAt(pixel);
+      if (event.pointerType === 'mouse') setCursor(groundAt(editor.sheet, cell) && cell);
+      const before = pointers.current.get(event.pointerId);
+      if (!before) return;
+      pointers.current.set(event.pointerId, pixel);
+      const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
+      if (editingWith.current) {
+        const { grip } = editingWith.current;
+        const { x, y } = cellAt({ x: pixel.x + grip.x, y: pixel.y + grip.y });
+        editor.drag({ x: clamp(x, -1, view.layout.columns), y: clamp(y, -1, view.layout.rows) });
+      } else if (other) {
+        const factor = (distance(pixel, other) || 1) / (distance(before, other) || 1);
+        look((now) => steer(now, factor, between(before, other), between(pixel, other)));
+      } else {
+        look((now) => steer(now, 1, before, pixel));
+      }
+    },
+    onPointerUp: (event) => lift(event, editor.release),
+    onPointerCancel: (event) => lift(event, editor.cancel),
+    onPointerLeave: () => setCursor(undefined),
+    onContextMenu: (event) => event.preventDefault(),
+  };
+}

@@ -1,0 +1,29 @@
+import { type Grid, type GridOptions, parseGrid } from '@parlour/grid-pathfinding';
+import { createSession, loadSession, type Session } from '@parlour/undo-log';
+import { type Edit, editing } from './sheet/editing';
+import { COSTS, type Sheet } from './sheet/sheet';
+
+export type { Grid, GridOptions, PathOptions, PathSearch, Point } from '@parlour/grid-pathfinding';
+export {
+  fieldOfView,
+  findPath,
+  flowField,
+  parseMovingAiMap,
+  parseMovingAiScenarios,
+  reachable,
+  regionOf,
+  startFindPath,
+} from '@parlour/grid-pathfinding';
+export { parseTiledMap, type TiledMap, type TileSelector } from '@parlour/grid-pathfinding/tiled';
+export { createRandom, type Game, type Refusal, randomFloat, shuffle } from '@parlour/undo-log';
+
+export type Drawing = Session<Sheet, Sheet, Edit>;
+
+export const startDrawing = (sheet: Sheet): Drawing => createSession(editing, sheet);
+export const loadDrawing = (save: string): Drawing => loadSession(editing, save);
+
+export function buildGrid({ rows, portals }: Sheet, options: GridOptions): Grid {
+  const grid = parseGrid(rows.join('\n'), { legend: COSTS, ...options });
+  for (const [from, to] of portals) grid.addLink(from, to);
+  return grid;
+}

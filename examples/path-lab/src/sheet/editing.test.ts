@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { loadDrawing, startDrawing } from '../game';
+import { editing } from './editing';
+import { beginGesture, extendGesture, TOOLS } from './gestures';
+
+const at = (x, y) => ({ x, y });
+const small = {
+  name: 'small',
+  rows: ['....', '.#..', '....'],
+  hex: 'odd-r',
+  start: at(0, 0),
+  goals: [at(3, 2)],
+  portals: [],
+};
+
+function stroke(sheet, tool, first, ...rest) {
+  const begun = beginGesture(sheet, tool, first, 1);
+  const gesture = begun && rest.reduce((held, cell) => extendGesture(sheet, held, cell), begun);
+  return gesture && (gesture.onTap ?? gesture.edit);
+}
+const after = (...args) => editing.apply(small, stroke(small, ...args));
+
+describe('editing', () => {
+  it('fills in a quick stroke, and leaves no wall under a marker', () => {
+    expect(after('wall', at(0, 2), at(3, 2)).rows).toEqual(['....', '.#..', '###.']);
+    expect(after('water', at(2, 0), at(3, 1)).rows).toEqual(['..~.', '.#~~', '....']);
+  });
+
+  it('clears a wall that is tapped, but not one that a stroke starts on', () => {
+    expect(after('wall', at(1, 1)).rows[1]).toBe('....');
+    expect(after('wall', at(1, 1), at(2, 1)).rows[1]).toBe('.##.');
+  });
+
+  it('leaves a dragged marker on the last cell where it could stand', () => {
+    expect(after('wall', at(0, 0), at(0, 1), at(1, 1)).start).toEqual(at(0, 1));
+  });
+
+  it.each([
+    [{ type: 'move', marker: 0, to: at(1, 1) }, 'on-wall'],
+    [{ type: 'add-goal', at: at(0, 0) }, 'taken'],
+    [{ type: 'remove', marker: 1 }, 'last-marker'],
+    [{ type: 'paint', ground: '#', cells: [12] }, 'invalid-move'],
+    [null, 'invalid-move'],
+  ])('refuses %j', (edit, code) => {
+    expect(editing.check(small, edit)).toMatchObject({ code });
+  });
+
+  it('keeps the map valid through any gestures, and saves and undoes them all', () => {
+    const cell = fc.tuple(fc.integer({ min: -1, max: 4 }), fc.integer({ min: -1, max: 3 }));
+    const gesture = fc.tuple(
+      fc.constantFrom(...TOOLS),
+      fc.array(cell, { minLength: 1, maxLength: 3 }),
+    );
+    fc.assert(
+      fc.property(fc.array(gesture, { maxLength: 30, size: 'max' }), (gestures) => {
+        const drawing = startDrawing(small);
+        for (const [tool, cells] of gestures) {
+          drawing.play(stroke(drawing.state, tool, ...cells.map(([x, y]) => at(x, y))) ?? null);
+          editing.setup(drawing.state);
+        }
+        const loaded = loadDrawing(drawing.save());
+        expect(loaded.state).toEqual(drawing.state);
+        loaded.seek(0);
+        expect(loaded.state).toEqual(small);
+      }),
+    );
+  });
+
+  it('opens a save of version 1', () => {
+    const save = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
+    expect(loadDrawing(save).state).toMatchObject({
+      rows: ['.ff.', '.#..', '....'],
+      start: at(0, 1),
+      goals: [at(3, 0)],
+      portals: [[at(0, 2), at(2, 2)]],
+    });
+  });
+});

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { Point } from '../game';
+
+export const OPEN = '.';
+export const WALL = '#';
+export const FOREST = 'f';
+export const WATER = '~';
+export const GROUNDS = [OPEN, WALL, FOREST, WATER] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+/** What it costs to step onto each kind of ground. */
+export const COSTS: Readonly<Record<Ground, number>> = {
+  [OPEN]: 1,
+  [FOREST]: 3,
+  [WATER]: 6,
+  [WALL]: Number.POSITIVE_INFINITY,
+};
+
+export const MAX_SIDE = 1024;
+export const MAX_GOALS = 8;
+export const MAX_PORTALS = 8;
+
+const HEX_LAYOUTS = ['odd-r', 'even-r', 'odd-q', 'even-q'] as const;
+export type HexLayout = (typeof HEX_LAYOUTS)[number];
+
+/** A map with its markers: all that an edit can change. */
+export interface Sheet {
+  /** The id of a scene, or the name of a file. */
+  readonly name: string;
+  /** A character of `GROUNDS` for each cell. */
+  readonly rows: readonly string[];
+  /** How the cells lie when they are hexes. */
+  readonly hex: HexLayout;
+  readonly start: Point;
+  readonly goals: readonly Point[];
+  readonly portals: readonly (readonly [Point, Point])[];
+}
+
+export const naturalSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const pointSchema = v.strictObject({ x: naturalSchema, y: naturalSchema });
+
+export const sheetSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(300)),
+  rows: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE), v.regex(/^[.#f~]+$/))),
+    v.maxLength(MAX_SIDE),
+    v.everyItem((row, _, rows) => row.length === rows[0]!.length, 'The rows differ in length.'),
+  ),
+  hex: v.picklist(HEX_LAYOUTS),
+  start: pointSchema,
+  goals: v.pipe(v.array(pointSchema), v.minLength(1), v.maxLength(MAX_GOALS)),
+  portals: v.pipe(v.array(v.tuple([pointSchema, pointSchema])), v.maxLength(MAX_PORTALS)),
+});
+
+export const widthOf = (sheet: Sheet): number => sheet.rows[0]!.length;
+
+export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+/** `undefined` off the map. */
+export function groundAt({ rows }: Sheet, { x, y }: Point): Ground | undefined {
+  return rows[y]?.[x] as Ground | undefined;
+}
+
+/** The start, then the goals, then both ends of each portal. An edit names a marker by its index. */
+export function markersOf({ start, goals, portals }: Sheet): Point[] {
+  return [start, ...goals, ...portals.flat()];
+}
+
+/** The index of the marker on a cell, or -1. */
+export function markerAt(sheet: Sheet, cell: Point): number {
+  return markersOf(sheet).findIndex((marker) => samePoint(marker, cell));
+}
+
+export function kindOfMarker(sheet: Sheet, marker: number): 'start' | 'goal' | 'portal' {
+  if (marker === 0) return 'start';
+  return marker <= sheet.goals.length ? 'goal' : 'portal';
+}
