@@ -4,18 +4,18 @@ import { button, cardsIn, choose, clickCard, openDeal, readTable } from './testi
 
 test.use({ reducedMotion: 'reduce' });
 
-/** Golf, in which one 4 must go before the last card of the stock is dealt. */
-function golfEndgame(): string {
-  const columns = ['8C 7C 6C 5C 4C', '9C 4H'];
-  const table = columns.join(' ').split(' ');
+/** A game of Golf with these columns and this stock left, and the five of diamonds to play on. */
+function golfEndgame(columns: string[], stock = ''): string {
+  const elsewhere = [...columns, stock, '5D'].join(' ');
   const rest = [...'CSHD']
     .flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit))
-    .filter((card) => !table.includes(card) && card !== '3D' && card !== '5D');
-  return `Foundations: ${rest.join(' ')} 5D\nStock: 3D\n${columns.join('\n')}`;
+    .filter((card) => !elsewhere.includes(card));
+  return `Foundations: ${rest.join(' ')} 5D\nStock: ${stock}\n${columns.join('\n')}`;
 }
 
 test('the light goes out on a losing move, and takes the player back', async ({ page }) => {
-  await pasteBoard(page, golfEndgame(), 'Golf');
+  // One 4 must go before the stock's last card is dealt.
+  await pasteBoard(page, golfEndgame(['8C 7C 6C 5C 4C', '9C 4H'], '3D'), 'Golf');
   await button(page, 'Can I still win?').click();
   await expect(button(page, 'Still winnable')).toBeVisible();
   const lastWinnable = await readTable(page);
@@ -30,9 +30,10 @@ test('the light goes out on a losing move, and takes the player back', async ({ 
 });
 
 test('hints lead to the win where every card is face up', async ({ page }) => {
-  await openDeal(page, 'game=black-hole&deal=2');
-  for (let played = 1; played <= 51; played++) {
+  await pasteBoard(page, golfEndgame(['7C 6C', '5C 4H']), 'Golf');
+  for (const card of ['4 of hearts', '5 of clubs', '6 of clubs', '7 of clubs']) {
     await page.keyboard.press('h');
+    await expect(page.locator('.hint-note')).toContainText(card);
     await clickCard(page, await page.locator('.card.hinted').getAttribute('data-pile'));
   }
   await expect(page.getByRole('dialog', { name: 'You won!' })).toBeVisible();

@@ -1,5 +1,5 @@
 import { deepEqual, equal, notDeepEqual, ok } from 'node:assert/strict';
-import { createPatience, parseMove, variants } from '@parlour/cards';
+import { createPatience, parseMove, parseRules, solve, variants } from '@parlour/cards';
 import { createSession, loadSession } from '@parlour/undo-log';
 
 const spider = createPatience(variants['spider-4']);
@@ -22,3 +22,7 @@ const loaded = loadSession(spider, session.save());
 deepEqual(loaded.state, session.state);
 loaded.seek(0);
 deepEqual(loaded.state, start);
+
+const file = '{ format: 1, extends: "freecell", id: "roomy", name: "Roomy", cells: { count: 6 } }';
+const roomy = createPatience(parseRules(file));
+equal(solve(roomy, roomy.setup({ deal: 1 })).status, 'solved');

@@ -12,13 +12,13 @@ export const entry: Entry = {
       name: 'Redback Spider',
       kind: 'Patience',
       about:
-        'Two decks, ten columns, eight suits to send home. Play with one, two or four suits, try the deal of the day, and undo without limit.',
+        'Spider, Klondike, FreeCell, Pyramid: nineteen games, and any that you write yourself. With hints, winnable deals and undo without limit.',
     },
     {
       name: 'Redback Spider',
       kind: 'Patience',
       about:
-        'Zwei Kartenspiele, zehn Spalten, acht Folgen zum Ablegen. Spiele mit einer, zwei oder vier Farben, versuche das Spiel des Tages und nimm zurück, so viel du willst.',
+        'Spider, Klondike, FreeCell, Pyramide: neunzehn Spiele und alle, die du selbst erfindest. Mit Tipps, lösbaren Spielen und beliebig vielen Zügen zurück.',
     },
   ),
 };

@@ -31,7 +31,7 @@ it.each([
 it('names a pile whose rules differ from the rest', () => {
   const rules = extendRules(variants['klondike-1'], { tableau: { piles: { t0: { space: 8 } } } });
   expect(told(rules)).toMatch(/^Column 1: .*Only an 8 may start/m);
-  expect(told(rules)).toMatch(/^The columns: .*Only a king may start/m);
+  expect(told(rules)).toMatch(/^The 7 columns: .*Only a king may start/m);
 });
 
 it.each([

@@ -103,16 +103,28 @@ function sayAim(rules: RulesDescription, w: RuleWords): Sentence[] {
   ];
 }
 
+/** The largest group of a role stands for all of it. Any other goes by the names of its piles. */
+function headingOf(
+  pile: PileDescription,
+  rules: RulesDescription,
+  w: RuleWords,
+): string | undefined {
+  const { role, capacity } = pile;
+  const groups = rules.piles.filter((group) => group.role === role);
+  if (pile !== groups.toSorted((a, b) => b.ids.length - a.ids.length)[0]) return undefined;
+  const count = groups.flatMap(({ ids }) => ids).length;
+  if (role === 'tableau') return capacity === 1 ? w.headings.spread : w.columns(count);
+  return role === 'cell' ? w.cells(count) : w.headings[role];
+}
+
 export function explainRules(game: Patience, language: Language): Section[] {
   const w = ruleWords[language];
   const rules = describeRules(game);
   const name: NamePiles = (ids) => ids.map((id) => namePile(game, id, spoken[language])).join(', ');
-  const piles = rules.piles.map((pile): [string, Sentence[]] => {
-    const groups = rules.piles.filter(({ role }) => role === pile.role);
-    const usual = groups.reduce((most, one) => (one.ids.length > most.ids.length ? one : most));
-    const role = pile.role === 'tableau' && pile.capacity === 1 ? 'spread' : pile.role;
-    return [pile === usual ? w.headings[role] : name(pile.ids), sayPiles(pile, rules, w, name)];
-  });
+  const piles = rules.piles.map((pile): [string, Sentence[]] => [
+    headingOf(pile, rules, w) ?? name(pile.ids),
+    sayPiles(pile, rules, w, name),
+  ]);
   const score = Object.entries(rules.scoring).map(
     ([kind, count]) => count !== 0 && w.scoring[kind as keyof Scoring](count),
   );

@@ -8,15 +8,15 @@ export const ruleWords = defineTexts(
   {
     headings: {
       aim: 'The aim',
-      tableau: 'The columns',
       spread: 'The table',
       foundation: 'Home',
-      cell: 'The cells',
       reserve: 'The reserve',
       waste: 'The waste',
       stock: 'The stock',
       score: 'The score',
     },
+    columns: (count: number) => (count === 1 ? 'The column' : `The ${count} columns`),
+    cells: (count: number) => (count === 1 ? 'The cell' : `The ${count} cells`),
     ranks: 'an ace,a 2,a 3,a 4,a 5,a 6,a 7,an 8,a 9,a 10,a jack,a queen,a king'.split(','),
     pack: (cards: number, suits: number) =>
       `The game has ${cards} cards in ${suits === 1 ? 'one suit' : `${suits} suits`}.`,
@@ -96,15 +96,15 @@ export const ruleWords = defineTexts(
   {
     headings: {
       aim: 'Das Ziel',
-      tableau: 'Die Spalten',
       spread: 'Der Tisch',
       foundation: 'Die Ablage',
-      cell: 'Die Zellen',
       reserve: 'Die Reserve',
       waste: 'Der Abwurf',
       stock: 'Der Talon',
       score: 'Die Punkte',
     },
+    columns: (count) => (count === 1 ? 'Die Spalte' : `Die ${count} Spalten`),
+    cells: (count) => (count === 1 ? 'Die Zelle' : `Die ${count} Zellen`),
     ranks:
       'ein Ass,eine 2,eine 3,eine 4,eine 5,eine 6,eine 7,eine 8,eine 9,eine 10,ein Bube,eine Dame,ein König'.split(
         ',',

@@ -15,6 +15,8 @@ export interface Point {
 export interface PileCorner extends PilePlace {
   /** The top of the next pile below it, which its cards must stay clear of; else `Infinity`. */
   readonly floor: number;
+  /** The left edge of the next pile to its right, or else the table's right edge. */
+  readonly wall: number;
 }
 
 /** The size of the cards and the corner of each pile, in pixels. No move changes it. */
@@ -33,6 +35,7 @@ export interface Geometry {
 const CARD_SHAPE = 1.4;
 const COMPACT_BELOW = 62;
 const ROW_GAP = 10;
+const NARROWEST_SLOT = 8;
 const WIDEST_SLOT = 190;
 /** The slots that the side rail takes. */
 const RAIL = 1.25;
@@ -66,11 +69,12 @@ export function measureTable(game: Patience, table: Size, size: Settings['cardSi
   const rail = table.width > table.height * 1.35 && topRowIsBlind(game);
   const across = layout.width + (rail ? RAIL : 0);
   const rows = layout.height - (rail ? 1 : 0);
-  const widest = Math.min(
+  const fitting = Math.min(
     WIDEST_SLOT,
     table.width / (across + (table.width < 500 ? 0.1 : 0.3)),
     (table.height - rows * ROW_GAP) / (rows * CARD_SHAPE + fanRoom(game)),
   );
+  const widest = Math.max(NARROWEST_SLOT, fitting);
   const width = Math.floor(widest * FILL[widest < COMPACT_BELOW ? 'narrow' : 'roomy'][size]);
   const card = { width, height: Math.round(width * CARD_SHAPE) };
   const pitch = Math.min(widest, width * 1.22);
@@ -92,13 +96,18 @@ export function measureTable(game: Patience, table: Size, size: Settings['cardSi
       return { x: left, y: homesTop + homes.indexOf(pile) * homeStep };
     return { x: left + (pile.x + RAIL) * pitch, y: top + (pile.y - 1) * rowPitch };
   };
+  const corners = layout.piles.map(corner);
   const piles = layout.piles.map((pile) => {
     const { x, y } = corner(pile);
-    const below = layout.piles
-      .map(corner)
-      .filter((other) => Math.abs(other.x - x) < width && other.y >= y + card.height);
-    const floor = Math.min(...below.map((other) => Math.round(other.y)));
-    return { ...pile, x: Math.round(x), y: Math.round(y), floor };
+    const below = corners.filter(
+      (other) => Math.abs(other.x - x) < width && other.y >= y + card.height,
+    );
+    const beside = corners.filter(
+      (other) => Math.abs(other.y - y) < card.height && other.x >= x + width,
+    );
+    const floor = Math.round(Math.min(...below.map((other) => other.y)));
+    const wall = Math.round(Math.min(table.width, ...beside.map((other) => other.x)));
+    return { ...pile, x: Math.round(x), y: Math.round(y), floor, wall };
   });
   const railEdge = left + (width + RAIL * pitch) / 2;
   return { table, card, gap, compact: width < COMPACT_BELOW, rail: rail ? railEdge : 0, piles };

@@ -1,4 +1,4 @@
-import { createPatience, variants } from '@parlour/cards';
+import { createPatience, extendRules, variants } from '@parlour/cards';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isShortPress, pileUnder, runAt } from './aim';
@@ -34,6 +34,21 @@ describe('a table', () => {
       expect(cards).toHaveLength(Object.values(state.piles).flat().length);
       expect(height).toBe(table.height);
       expect(cards.filter(({ x }) => x < 0 || x + geometry.card.width > table.width)).toEqual([]);
+    }
+  });
+
+  it.each([PHONE, DESKTOP])('keeps each fan clear of the next pile at $width px', (table) => {
+    const sideways = extendRules(variants.freecell, {
+      tableau: { fan: 'right', perRow: 1, piles: { t7: { x: 3, y: 1 } } },
+    });
+    for (const game of [variants['black-hole'], variants['klondike-3'], sideways].map(
+      createPatience,
+    )) {
+      const geometry = measureTable(game, table, 'large');
+      const { piles } = spreadCards(game, game.setup({ deal: 1 }), geometry);
+      const touch = (a, b) =>
+        a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      expect(piles.filter((a) => piles.some((b) => a !== b && touch(a, b)))).toEqual([]);
     }
   });
 

@@ -84,10 +84,13 @@ function offsetsOf(game: Patience, state: PatienceState, place: PileCorner, geom
   const stacked = pile.slice(0, hidden).map((): Point => ({ x: 0, y: 0 }));
   const fanned = pile.slice(hidden);
   if (place.fan === 'down') return [...stacked, ...columnOffsets(place, fanned, geometry)];
-  const room = geometry.table.width - place.x - geometry.card.width;
+  const room = Math.max(0, place.wall - geometry.gap - place.x - geometry.card.width);
   const step =
     place.fan === 'right'
-      ? Math.min(geometry.card.width * (geometry.compact ? 0.5 : 0.36), room / fanned.length)
+      ? Math.min(
+          geometry.card.width * (geometry.compact ? 0.5 : 0.36),
+          room / Math.max(1, fanned.length - 1),
+        )
       : 0;
   return [...stacked, ...fanned.map((_, index) => ({ x: Math.round(index * step), y: 0 }))];
 }

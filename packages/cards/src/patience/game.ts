@@ -42,7 +42,7 @@ export function createPatience(given: Rules): Patience {
     id: formatGameId(source),
     version: 1,
     rules: source,
-    layout: layOut(rules),
+    layout: layOut(source, rules),
     setup: (options) => setUp(rules, options),
     check: (state, move) => checkMove(rules, state, move),
     apply: (state, move) => makeMove(rules, state, move).state,

@@ -1,23 +1,48 @@
 import type { PilePlace, TableLayout } from '../types';
-import type { CompiledRules } from './compiled';
+import type { CompiledPile, CompiledRules } from './compiled';
+import type { PileGroup, Role, Rules } from './types';
 
-/** The table as data. Higher piles come first, so a pile is drawn after those that it overlaps. */
-export function layOut(rules: CompiledRules): TableLayout {
-  const piles = rules.piles.map(
-    ({ id, role, x, y, fan, shown, suit, coveredBy }): PilePlace => ({
-      id,
-      role,
-      x,
-      y,
-      fan,
-      ...(shown && { shown }),
-      ...(suit && { suit }),
-      coveredBy,
-    }),
-  );
+function placeOf({ id, role, x, y, fan, shown, suit, coveredBy }: CompiledPile): PilePlace {
+  return { id, role, x, y, fan, ...(shown && { shown }), ...(suit && { suit }), coveredBy };
+}
+
+/** A pile that fans to the right needs a second slot. */
+function overlap(one: PilePlace, other: PilePlace): boolean {
+  const right = ({ x, fan }: PilePlace): number => x + (fan === 'right' ? 2 : 1);
+  return Math.abs(one.y - other.y) < 1 && one.x < right(other) && other.x < right(one);
+}
+
+/** Whether the rules say how far from the left a group, or any pile of it, lies. */
+function isPlaced({ x, piles = {} }: Partial<PileGroup> = {}): boolean {
+  return x !== undefined || Object.values(piles).some((pile) => pile.x !== undefined);
+}
+
+/**
+ * The table as data. A group with no `x` moves right until it is clear of the others. Higher piles
+ * come first, so a pile is drawn after those that it overlaps.
+ */
+export function layOut(source: Rules, rules: CompiledRules): TableLayout {
+  const groups: [Role, Partial<PileGroup> | undefined][] = [
+    ['stock', source.stock],
+    ['waste', source.waste],
+    ['reserve', source.reserves],
+    ['cell', source.cells],
+    ['foundation', source.foundations],
+    ['tableau', source.tableau],
+  ];
+  const placesOf = (role: Role): PilePlace[] => rules.byRole[role].map(placeOf);
+  const piles = groups.flatMap(([role, group]) => (isPlaced(group) ? placesOf(role) : []));
+  for (const [role] of groups.filter(([, group]) => !isPlaced(group))) {
+    let places = placesOf(role);
+    while (places.some((place) => piles.some((other) => overlap(place, other)))) {
+      places = places.map((place) => ({ ...place, x: place.x + 1 }));
+    }
+    piles.push(...places);
+  }
+  const order = ({ id }: PilePlace): number => rules.byId.get(id)!.index;
   return {
     width: Math.max(...piles.map(({ x }) => x)) + 1,
     height: Math.max(...piles.map(({ y }) => y)) + 1,
-    piles: piles.sort((a, b) => a.y - b.y),
+    piles: piles.sort((a, b) => a.y - b.y || order(a) - order(b)),
   };
 }

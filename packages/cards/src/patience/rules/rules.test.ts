@@ -27,6 +27,23 @@ it('lets rules differ by pile', () => {
   expect(refusal(game, state, 't0>t2')).toBeUndefined();
 });
 
+it('lays groups that have no x clear of each other', () => {
+  const { layout } = createPatience(
+    extendRules(variants['klondike-3'], { foundations: { x: null }, cells: { count: 2 } }),
+  );
+  const topRow = layout.piles.filter(({ y }) => y === 0).map(({ id, x }) => [id, x]);
+  expect(Object.fromEntries(topRow)).toEqual({
+    stock: 0,
+    waste: 1,
+    r0: 3,
+    r1: 4,
+    f0: 5,
+    f1: 6,
+    f2: 7,
+    f3: 8,
+  });
+});
+
 it('plays a stored rule file with a small pack', () => {
   const text = readFileSync(new URL('../../../fixtures/rules-v1.json', import.meta.url), 'utf8');
   const game = createPatience(JSON.parse(text));

@@ -13,6 +13,11 @@ it.each(Object.keys(variants))('writes %s and reads it back as the same game', (
   expect(createPatience(parseRules(formatRules(variants[id]))).id).toBe(`patience:${id}`);
 });
 
+it('opens the game of the guide', () => {
+  const game = createPatience(parseRules(fixture('easthaven.json')));
+  expect(game.dealsLeft(game.setup({ deal: 1 }))).toBe(5);
+});
+
 it('opens a stored variant', () => {
   expect(parseRules(fixture('variant-v1.jsonc'))).toStrictEqual(
     extendRules(variants['klondike-3'], {
