@@ -1,0 +1,70 @@
+import { Choice, useTexts } from 'example-shell';
+import { Fragment, type ReactNode } from 'react';
+import { useAnswer } from '../detective';
+import { assistantTexts } from '../text/assistant';
+import { useNames } from '../text/names';
+import { Chips } from './Chips';
+import { type Draft, othersAfter, type Reply, withReply } from './draft';
+import type { RealTable } from './table-log';
+
+const REPLIES = ['passed', 'showed', 'unasked'] as const;
+const UNSEEN = '';
+
+interface AnswersProps {
+  table: RealTable;
+  draft: Draft;
+  onChange(draft: Draft): void;
+}
+
+/** How each player answered a suggestion, and which card, where the user saw it. */
+export function Answers({ table: { evidence, me }, draft, onChange }: AnswersProps): ReactNode {
+  const t = useTexts(assistantTexts);
+  const names = useNames();
+  const { player, cards, replies, seen } = draft;
+  const asked =
+    me !== null &&
+    me !== player &&
+    replies.get(me) === 'showed' &&
+    cards.length === evidence.categories.length;
+  const advice = useAnswer(
+    'adviseShow',
+    asked ? [evidence, { player: me, to: player, cards }] : undefined,
+  );
+  const [best, second] = (!advice.stale && advice.result) || [];
+
+  return (
+    <fieldset className="answers">
+      <legend>{t.answers}</legend>
+      {othersAfter(evidence, player).map((name) => {
+        const reply = replies.get(name) ?? 'passed';
+        const card = cards.find((named) => named === seen.get(name)) ?? UNSEEN;
+        const visible = me === player || me === name || card !== UNSEEN;
+        return (
+          <Fragment key={name}>
+            <Choice<Reply>
+              label={name}
+              value={reply}
+              options={REPLIES.map((value) => ({ value, label: t.replies[value] }))}
+              onChange={(value) => onChange(withReply(draft, name, value, evidence))}
+            />
+            {reply === 'showed' && visible && (
+              <Chips
+                legend={t.whichCard(name)}
+                options={[...cards, UNSEEN]}
+                chosen={[card]}
+                labelOf={(option) => (option === UNSEEN ? t.unseen : names.card(option))}
+                pictured
+                onPick={(option) =>
+                  onChange({ ...draft, seen: new Map([...seen, [name, option]]) })
+                }
+              />
+            )}
+            {name === me && best && second && (
+              <small>{t.bestToShow(names.quoted(best.card))}</small>
+            )}
+          </Fragment>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useId } from 'react';
+import { Medallion } from '../art/Picture';
+
+interface ChipsProps {
+  legend: string;
+  options: readonly string[];
+  chosen: readonly string[];
+  labelOf(option: string): string;
+  /** Check boxes instead of radio buttons. */
+  several?: boolean;
+  /** Whether the options are cards, to be shown with their pictures. */
+  pictured?: boolean;
+  onPick(option: string): void;
+}
+
+/** Options that each take one tap. */
+export function Chips({
+  legend,
+  options,
+  chosen,
+  labelOf,
+  several,
+  pictured,
+  onPick,
+}: ChipsProps): ReactNode {
+  const id = useId();
+  return (
+    <fieldset className="chips">
+      <legend>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input
+              type={several ? 'checkbox' : 'radio'}
+              name={id}
+              checked={chosen.includes(option)}
+              onChange={() => onPick(option)}
+            />
+            {pictured && <Medallion card={option} />}
+            <span>{labelOf(option)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,40 @@
+import { type CSSProperties, type ReactNode, useId } from 'react';
+import { Card } from '../art/Card';
+import { ICONS } from '../art/icons';
+
+interface CardPickerProps {
+  legend: string;
+  cards: readonly string[];
+  value: string | undefined;
+  /** A word on what the player knows of a card. */
+  noteOn?(card: string): { readonly kind: string; readonly text: string } | undefined;
+  onChange(card: string): void;
+}
+
+/** Cards as radio buttons. */
+export function CardPicker({ legend, cards, value, noteOn, onChange }: CardPickerProps): ReactNode {
+  const id = useId();
+  return (
+    <fieldset className="picker" style={{ '--cards': cards.length } as CSSProperties}>
+      <legend>{legend}</legend>
+      <div>
+        {cards.map((card) => {
+          const note = noteOn?.(card);
+          return (
+            <label key={card} data-note={note?.kind}>
+              <input
+                type="radio"
+                name={id}
+                checked={card === value}
+                onChange={() => onChange(card)}
+              />
+              <Card card={card} />
+              {note && <span className="picker-note">{note.text}</span>}
+              {card === value && ICONS.yes}
+            </label>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

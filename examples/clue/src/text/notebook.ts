@@ -1,0 +1,48 @@
+import { defineTexts } from 'example-shell';
+
+export const notebookTexts = defineTexts(
+  {
+    notebook: 'Notebook',
+    envelope: 'Envelope',
+    help: 'Help',
+    helpLevels: { off: 'Off', certain: 'Certain', odds: 'Odds' },
+    marks: { yes: 'tick', no: 'cross', maybe: 'question mark' },
+    blank: 'blank',
+    percent: (percent: number) => `${percent}%`,
+    howToMark: 'Press to mark. Right-click or hold to go back.',
+    howToAsk: 'Press a blue mark to see why it is certain.',
+    hasPlayer: (who: string, card: string) => `Does ${who} have ${card}?`,
+    hasEnvelope: (card: string) => `Is ${card} in the envelope?`,
+    yes: 'Yes.',
+    no: 'No.',
+    thinking: 'Thinking',
+    open: 'This is still open.',
+    openAt: (percent: number) =>
+      `This is still open. It is so in ${percent}% of the deals that fit what you know.`,
+    tooHard: 'There are too many possibilities to work this out.',
+    inConflict: 'The entries contradict each other, so nothing follows from them.',
+    evidence: 'The evidence',
+  },
+  {
+    notebook: 'Notizblock',
+    envelope: 'Umschlag',
+    help: 'Hilfe',
+    helpLevels: { off: 'Aus', certain: 'Sicheres', odds: 'Prozente' },
+    marks: { yes: 'Haken', no: 'Kreuz', maybe: 'Fragezeichen' },
+    blank: 'leer',
+    percent: (percent) => `${percent} %`,
+    howToMark: 'Tippen markiert. Rechtsklick oder Halten: zurück.',
+    howToAsk: 'Tippe auf ein blaues Zeichen für die Begründung.',
+    hasPlayer: (who, card) => `Hat ${who} ${card}?`,
+    hasEnvelope: (card) => `Liegt ${card} im Umschlag?`,
+    yes: 'Ja.',
+    no: 'Nein.',
+    thinking: 'Ich denke nach',
+    open: 'Das ist noch offen.',
+    openAt: (percent) =>
+      `Das ist noch offen. Es stimmt in ${percent} % der Verteilungen, die zu deinem Wissen passen.`,
+    tooHard: 'Es gibt zu viele Möglichkeiten, um das auszurechnen.',
+    inConflict: 'Die Einträge widersprechen sich, daher folgt nichts aus ihnen.',
+    evidence: 'Die Indizien',
+  },
+);
