@@ -3,7 +3,7 @@
 import { codedError, quote, splitLines } from '#internal';
 
 const MAX_DEPTH = 16;
-const SPACE = /(?:[\s\u200B\u2060]|(?:\/\/|#).*|\/\*[\s\S]*?\*\/)*/y;
+const SPACE = /(?:[\s\u200B\u2060]|(?:\/\/|#|```).*|\/\*[\s\S]*?\*\/)*/y;
 const STRING =
   /"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)*'|[“”„][^“”"\r\n]*[“”"]|[‘’‚][^‘’\r\n]*[‘’]/y;
 const NUMBER = /[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?![\w$-])/iy;

@@ -35,6 +35,8 @@ it.each([
   ['comments', `# mine\n${clean.replace('{', '{ // it\'s "new"\n/* a\nb */')}// end`],
   ['trailing commas', clean.replaceAll(' }', ', }').replaceAll(']', ',]')],
   ['bare names', clean.replace(/"(\w+)":/g, '$1:')],
+  ['numbers in quotes', clean.replace(/: (\d)/g, ': "$1"')],
+  ['a Markdown fence', `\`\`\`json\n${clean}\`\`\``],
   ['single quotes', clean.replaceAll('"', "'")],
   ['curly quotes and long dashes', clean.replace(/"(.*?)"/g, '“$1”').replaceAll('0-t', '0 – t')],
   [
@@ -68,7 +70,10 @@ it.each([
   [variant('tableau: { piles: { constructor: {} } }'), 'tableau.piles.constructor is not in'],
   [variant('tableau: null'), 'tableau is missing.'],
   [variant('waste: []'), 'waste must be an object, not a list.'],
-  [variant('stock: { draw: "3" }'), 'stock.draw must be a whole number from 1 to 416, not "3".'],
+  [
+    variant('stock: { draw: "three" }'),
+    'stock.draw must be a whole number from 1 to 416, not "three".',
+  ],
   [variant('deal: [{ to: "t0" }, { rows: 2 }]'), 'deal[1].to is missing.'],
   [variant('').replace('klondike-1', 'frecell'), 'not "frecell". Did you mean "freecell"?'],
   ['{ format: 1, extends: "golf" }', 'id is missing.'],

@@ -22,7 +22,7 @@ function spellField(typed: string): string {
   return joined.replace(TWO_WORDS, (_, first: string, next: string) => first + next.toUpperCase());
 }
 
-/** Words in either case, `color`, suit symbols, and ranks such as `K`. */
+/** Words in either case, `color`, suit symbols, ranks such as `K`, and numbers in quotes. */
 function spellValue(value: unknown, field: string): unknown {
   if (Array.isArray(value)) return value.map((item) => spellValue(item, field));
   if (isRecord(value)) {
@@ -30,12 +30,14 @@ function spellValue(value: unknown, field: string): unknown {
       Object.entries(value).map(([name, inner]) => [name, spellValue(inner, name)]),
     );
   }
-  if (typeof value !== 'string' || ['id', 'name', '$schema'].includes(field)) return value;
+  if (typeof value !== 'string') return value;
+  if (['id', 'name', '$schema'].includes(field)) return value.trim();
   const upper = tidyLine(value).toUpperCase();
   const word = upper.toLowerCase().replace(/[- _]colou?r$/, '-colour');
   if (field === 'suit' || field === 'suits') return readSuit(upper) ?? word;
   if (field === 'space' || field === 'topRank') return readRank(upper) ?? word;
-  return field === 'card' ? upper : word;
+  if (field === 'card') return upper;
+  return /^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?|true|false)$/.test(word) ? JSON.parse(word) : word;
 }
 
 function findBase(id: unknown): Rules {
