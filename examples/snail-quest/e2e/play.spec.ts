@@ -76,6 +76,8 @@ test('pauses for a key, a dialog and a hidden tab, and plays by mouse', async ({
   await button(page, 'Resume').click();
   await page.mouse.click(...(await cellOf(page.locator('.tank'), 3, 0)));
   await expect(figure(page, 'Starfish')).toHaveText('1');
+  // Space throws, though a button was clicked last.
+  await button(page, 'Mute').click();
   await page.keyboard.press('Space');
   await expect(figure(page, 'Starfish')).toHaveText('0');
 });

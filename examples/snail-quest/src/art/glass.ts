@@ -21,13 +21,18 @@ export function glassStrokes(rows: readonly string[]): GlassStroke[] {
       if (!isWall(x, y)) continue;
       const from = `M${x + 0.5} ${y + 0.5}`;
       const [right, below] = [isWall(x + 1, y), isWall(x, y + 1)];
-      const joined = `${right ? `${from}h1` : ''}${below ? `${from}v1` : ''}` || `${from}h.001`;
-      tubes += joined;
+      if (right) tubes += `${from}h1`;
+      if (below) tubes += `${from}v1`;
+      const isFirst = !isWall(x - 1, y) && !isWall(x, y - 1);
+      // A wall on its own is squared off, or it would pass for a bubble.
+      if (isFirst && !right && !below) {
+        tubes += `${from}m-.07-.07h.14m0 0v.14m0 0h-.14m0 0v-.14`;
+        glints += `${from}m-.07-.07h.24m-.24 0v.24`;
+      }
       // A square of four walls is one block, with no hole and no light inside it.
       if (right && below && isWall(x + 1, y + 1)) infill += `${from}l1 1m0-1l-1 1`;
       if (right && !(isWall(x, y - 1) && isWall(x + 1, y - 1))) glints += `${from}h1`;
       if (below && !(isWall(x - 1, y) && isWall(x - 1, y + 1))) glints += `${from}v1`;
-      if (!isWall(x - 1, y) && !isWall(x, y - 1)) glints += `${from}h.001`;
     }
   });
   const path = tubes + infill;

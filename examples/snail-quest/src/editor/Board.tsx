@@ -33,7 +33,7 @@ interface BoardProps {
 /** The maze to paint on, by pointer or keyboard. A stroke is one step to undo. */
 export function Board({ draft, brush, problems, cursor, onCursor }: BoardProps): ReactNode {
   const t = useTexts(editorTexts);
-  const stroke = useRef<{ symbol: string; last: Point }>(undefined);
+  const stroke = useRef<{ symbol: string; last: Point; position: number }>(undefined);
   const marker = useRef<SVGRectElement>(null);
   const { rows } = draft.state;
   const [width, height] = [widthOf(rows), rows.length];
@@ -104,7 +104,11 @@ export function Board({ draft, brush, problems, cursor, onCursor }: BoardProps):
           if (!event.isPrimary) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           const cell = cellUnder(event);
-          stroke.current = { symbol: event.button === 2 ? '.' : symbolFor(cell), last: cell };
+          stroke.current = {
+            symbol: event.button === 2 ? '.' : symbolFor(cell),
+            last: cell,
+            position: draft.position,
+          };
           paint(cell, stroke.current.symbol);
         }}
         onPointerMove={(event) => {
@@ -116,6 +120,8 @@ export function Board({ draft, brush, problems, cursor, onCursor }: BoardProps):
             current.last = cell;
           }
         }}
+        // A second finger has come down: that was the start of a scroll, and no stroke.
+        onPointerCancel={() => stroke.current && draft.seek(stroke.current.position)}
         onLostPointerCapture={() => {
           stroke.current = undefined;
           draft.seal();

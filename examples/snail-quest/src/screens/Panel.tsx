@@ -7,7 +7,7 @@ import { texts } from '../text/texts';
 
 function Figure(props: { label: string; picture?: PictureName; children: ReactNode }): ReactNode {
   return (
-    <div title={props.label}>
+    <div title={props.label} data-plain={!props.picture}>
       <dt>
         {props.picture && <Picture of={props.picture} />}
         <span className={props.picture && 'panel-word'}>{props.label}</span>

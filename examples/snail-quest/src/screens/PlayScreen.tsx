@@ -17,6 +17,7 @@ import { Pad } from './Pad';
 import { Panel } from './Panel';
 import { Screen } from './Screen';
 import { useControls } from './useControls';
+import { useFieldFocus } from './useFieldFocus';
 import { useGestures } from './useGestures';
 
 const STAGE_SONGS = [SONGS.shallows, SONGS.reef, SONGS.deep];
@@ -75,10 +76,7 @@ export function PlayScreen({
   useEffect(() => {
     driver.speed = SPEEDS[speed];
   }, [driver, speed]);
-  // Space must throw, and not press the button that was last used, whenever play goes on.
-  useEffect(() => {
-    if (mode === 'running' && !quest.outcome) field.current?.focus({ preventScroll: true });
-  }, [mode, quest]);
+  useFieldFocus(field, mode === 'running' && !quest.outcome);
 
   const toolbar = (
     <>
@@ -105,10 +103,7 @@ export function PlayScreen({
           currentTarget.setPointerCapture(pointerId);
           driver.beginRewind();
         }}
-        onLostPointerCapture={() => {
-          driver.endRewind();
-          field.current?.focus({ preventScroll: true });
-        }}
+        onLostPointerCapture={() => driver.endRewind()}
         onContextMenu={(event) => event.preventDefault()}
         onClick={({ detail }) => {
           if (detail > 0) return;

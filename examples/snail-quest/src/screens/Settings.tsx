@@ -4,11 +4,11 @@ import { settingsStore } from '../play/stores';
 import { texts } from '../text/texts';
 
 /** How the squids hunt in the games to come. */
-export function HuntChoice(): ReactNode {
+export function HuntChoice({ label }: { label?: string }): ReactNode {
   const t = useTexts(texts);
   return (
     <Choice
-      label={t.squids}
+      label={label ?? t.squids}
       value={useStore(settingsStore).hunt}
       options={(['classic', 'cunning'] as const).map((value) => ({ value, label: t.hunts[value] }))}
       onChange={(hunt) => settingsStore.patch({ hunt })}

@@ -80,7 +80,7 @@ export function TitleScreen({ onPlay, onEdit }: { onPlay(): void; onEdit(): void
           <Button variant="primary" icon="play" className="go" onClick={go}>
             {resumable ? t.resumeLevel(session.state.stage + 1) : goLabel}
           </Button>
-          <HuntChoice />
+          <HuntChoice label={resumable ? t.nextSquids : t.squids} />
           <div className="title-more">
             {(resumable || reached > 0) && (
               <Button icon="restart" onClick={() => begin(0)}>

@@ -28,3 +28,10 @@ it('glides between ticks, but not back to the start', () => {
   expect(poseOf('snail', tick(start, 1, { go: 'right' }), {}, start).x).toBeCloseTo(1 / 14);
   expect(poseOf('red', start, {}, caught).x).toBe(5);
 });
+
+it('fans out squids that share a spot', () => {
+  const pair = started('S.AB.o');
+  const stacked = { ...pair, squids: pair.squids.map((squid) => ({ ...squid, x: 3 })) };
+  expect(poseOf('red', pair).x).toBe(2);
+  expect(poseOf('yellow', stacked).x - poseOf('red', stacked).x).toBeGreaterThan(0.2);
+});

@@ -43,7 +43,7 @@ function snailPose({ from, to, blend }: Moment, look: Look): Pose {
   const pose = {
     ...place,
     texture: `snail-${moodOf(to, look)}`,
-    size: 1.08,
+    size: 1,
     flipped: facing === 'left',
     angle: { up: -90, down: 90, left: 0, right: 0 }[facing],
   };
@@ -58,15 +58,25 @@ function snailPose({ from, to, blend }: Moment, look: Look): Pose {
   return { ...pose, stretch: 1 + 0.09 * Math.sin((progress / CELL) * Math.PI) };
 }
 
+/** How far to shift a squid, so that several on one spot fan out and none is hidden. */
+function elbowRoom(places: readonly Point[], index: number): number {
+  const pushes = places.map(
+    (other, rank) => Math.sign(index - rank) * Math.max(0, 1 - manhattan(other, places[index]!)),
+  );
+  return 0.2 * Math.tanh(0.7 * pushes.reduce((sum, push) => sum + push, 0));
+}
+
 function squidPoses({ from, to, blend }: Moment, { ms }: Look): Pose[] {
+  const places = to.squids.map((squid, index) => glide(from.squids[index], squid, blend));
   return to.squids.flatMap((squid, index): Pose[] => {
-    const place = glide(from.squids[index], squid, blend);
+    const place = places[index]!;
     if (squid.unborn > 0) {
       const size = 1 - (0.7 * squid.unborn) / REBIRTH_TICKS;
       return [{ ...place, texture: `egg-${squid.colour}`, size }];
     }
     const frame = Math.floor(ms / 85 + index * 3) % WAVE_FRAMES;
-    const body = { x: place.x, y: place.y + Math.sin(ms / 260 + index) * 0.03 };
+    const shift = elbowRoom(places, index);
+    const body = { x: place.x + shift, y: place.y + shift / 2 + Math.sin(ms / 260 + index) * 0.03 };
     return [
       { ...body, texture: `${squid.colour}-${frame}`, size: 1.06 },
       { ...ahead(body, squid.facing, 0.05), texture: 'pupils', size: 1.06 },
