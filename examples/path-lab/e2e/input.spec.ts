@@ -38,7 +38,7 @@ test('works by keyboard alone', async ({ page }) => {
   await expect(piece(page, 'start')).toHaveAttribute('data-cell', '5,7');
   await press('Space ArrowLeft Escape');
   await expectCost(page, '16');
-  await press('n ArrowLeft ArrowUp');
+  await press('n n ArrowLeft ArrowUp');
   await page.keyboard.down('Shift');
   await press('ArrowDown ArrowDown');
   await page.keyboard.up('Shift');

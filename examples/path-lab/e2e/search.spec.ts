@@ -72,13 +72,11 @@ test("asks what a Tiled map's tiles stand for", async ({ page }) => {
     { type: 'tilelayer', name: '<b>Walls</b>', data: [0, 0, 0, 3, 3, 3] },
   ];
   const map = { type: 'map', width: 3, height: 2, tilewidth: 8, tileheight: 8, layers };
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'yard.tmj',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(map)),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'yard.tmj',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(map)),
+  });
   await expect(page.getByLabel('Layer <b>Walls</b>')).toHaveValue('#');
   await page.getByText('Single tiles').click();
   await page.getByLabel('Tile 2').selectOption({ label: 'water' });

@@ -28,7 +28,7 @@ export async function openBlank(page) {
 /** The pixel of each cell, while the whole of a map of square cells is in view. */
 export async function locateCells(page, columns = 26, rows = 16) {
   const { x, y, width, height } = await page.getByRole('application').boundingBox();
-  const scale = Math.min((width - 12) / columns, (height - 12) / rows);
+  const scale = Math.min((width - 20) / columns, (height - 20) / rows);
   return (column, row) => ({
     x: x + width / 2 + (column + 0.5 - columns / 2) * scale,
     y: y + height / 2 + (row + 0.5 - rows / 2) * scale,

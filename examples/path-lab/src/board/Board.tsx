@@ -9,7 +9,7 @@ import { texts } from '../texts/texts';
 import { lineIcon } from './art';
 import { steer, viewportOf, WHOLE_MAP } from './camera';
 import { drawGround } from './draw-ground';
-import { drawNotes, drawSearch } from './draw-search';
+import { drawNotes, drawSearch, shadesOf } from './draw-search';
 import type { Pen } from './fill-cells';
 import { describeCell, onBoardKey } from './keyboard';
 import { Layer } from './Layer';
@@ -66,9 +66,10 @@ export function Board({ editor, tool, settings, answered, progress }: BoardProps
   const dark = answered?.question.settings.view === 'sight';
   const noted = answer?.next || answer?.costs ? answer : undefined;
   const faint = noted !== undefined;
+  const shades = useMemo(() => shadesOf(layout, answer?.levels), [layout, answer]);
   const search = useCallback(
-    (pen: Pen) => drawSearch(pen, view, answer?.levels, { progress, dark }),
-    [view, answer, progress, dark],
+    (pen: Pen) => drawSearch(pen, view, shades, { progress, dark }),
+    [view, shades, progress, dark],
   );
   const ground = useCallback(
     (pen: Pen) => drawGround(pen, view, sheet.rows, faint),

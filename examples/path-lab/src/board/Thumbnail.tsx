@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import type { Sheet } from '../sheet/sheet';
 import { viewportOf, WHOLE_MAP } from './camera';
 import { drawGround } from './draw-ground';
-import { drawSearch } from './draw-search';
+import { drawSearch, shadesOf } from './draw-search';
 import type { Pen } from './fill-cells';
 import { Layer } from './Layer';
 import { layoutOf } from './layout';
@@ -15,7 +15,7 @@ export function Thumbnail({ sheet, neighbours }: { sheet: Sheet; neighbours: num
   );
   const draw = useCallback(
     (pen: Pen) => {
-      drawSearch(pen, view, undefined, { progress: 1, dark: false });
+      drawSearch(pen, view, shadesOf(view.layout), { progress: 1, dark: false });
       drawGround(pen, view, sheet.rows);
     },
     [view, sheet],

@@ -3,7 +3,7 @@ import type { Layout } from './layout';
 
 /** The most pixels that a cell is ever given. */
 const LARGEST_CELL = 72;
-const MARGIN = 6;
+const MARGIN = 10;
 
 /** What the player has asked to see. At zoom 1 the whole map fits. */
 export interface Camera {

@@ -4,15 +4,17 @@ import type { Viewport } from './camera';
 import { type Colour, DETAILED, eachVisible, fillCells, type Pen, traceCell } from './fill-cells';
 
 // Forest and water let the tint of the search show through.
-const PALETTE: readonly Colour[] = [
-  [58, 48, 52, 255],
-  [104, 170, 98, 150],
-  [84, 164, 220, 165],
-];
+const COLOURS: Readonly<Record<string, Colour>> = {
+  [WALL]: [58, 48, 52, 255],
+  [FOREST]: [104, 170, 98, 150],
+  [WATER]: [84, 164, 220, 165],
+};
 
-const CHOICES = new Int8Array(128).fill(-1);
-for (const [choice, ground] of [WALL, FOREST, WATER].entries())
-  CHOICES[ground.charCodeAt(0)] = choice;
+/** By character code, so that the text of the map is its own bitmap. */
+const PALETTE = Array.from(
+  { length: 128 },
+  (_, code): Colour => COLOURS[String.fromCharCode(code)] ?? [0, 0, 0, 0],
+);
 
 function traceTree(pen: Pen, { x, y }: Point, size: number): void {
   const half = [
@@ -58,7 +60,7 @@ function drawRuling(pen: Pen, view: Viewport): void {
 export function drawGround(pen: Pen, view: Viewport, rows: readonly string[], faint = false): void {
   const { scale } = view;
   if (scale >= DETAILED) drawRuling(pen, view);
-  fillCells(pen, view, PALETTE, (x, y) => CHOICES[rows[y]!.charCodeAt(x)]!);
+  fillCells(pen, view, PALETTE, new TextEncoder().encode(rows.join('')));
   if (scale < DETAILED) return;
 
   function trace(ground: string, shape: (at: Point) => void): void {

@@ -1,8 +1,10 @@
 import { type Answer, UNTOUCHED } from '../search/answer';
 import type { Viewport } from './camera';
 import { type Colour, css, DETAILED, eachVisible, fillCells, type Pen } from './fill-cells';
+import type { Layout } from './layout';
 
-const SHADES = 32;
+/** A cell has one of this many shades, or the next after them if it is untouched. */
+const SHADES = 255;
 /** While the search spreads, this share of it is marked as its front. */
 const FRONT = 0.03;
 const FRONT_COLOUR: Colour = [226, 84, 48, 255];
@@ -31,24 +33,37 @@ const LANTERN = ramp([255, 248, 205, 255], [255, 224, 138, 255], [226, 178, 112,
 
 /** The tint as a CSS background, for the key. */
 export function tintGradient(dark: boolean): string {
-  return `linear-gradient(to right, ${(dark ? LANTERN : SPREAD).map(css).join(', ')})`;
+  return `linear-gradient(to right, ${(dark ? LANTERN : SPREAD)
+    .filter((_, shade) => shade % 32 === 0)
+    .map(css)
+    .join(', ')})`;
+}
+
+/** The shade of each cell. It is worked out once, and a frame of the replay changes only the palette. */
+export function shadesOf({ columns, rows }: Layout, levels?: Float32Array): Uint8Array {
+  const shades = new Uint8Array(columns * rows).fill(SHADES);
+  if (!levels) return shades;
+  for (let cell = 0; cell < levels.length; cell++) {
+    if (levels[cell] !== UNTOUCHED) shades[cell] = levels[cell]! * (SHADES - 1);
+  }
+  return shades;
 }
 
 /** The paper, tinted where the search has been by `progress`. */
 export function drawSearch(
   pen: Pen,
   view: Viewport,
-  levels: Float32Array | undefined,
+  shades: Uint8Array,
   { progress, dark }: { progress: number; dark: boolean },
 ): void {
-  const { columns } = view.layout;
-  const palette = [...(dark ? LANTERN : SPREAD), dark ? NIGHT : PAPER, FRONT_COLOUR];
+  const paper = dark ? NIGHT : PAPER;
   const front = progress < 1 && !dark ? progress - FRONT : 1;
-  fillCells(pen, view, palette, (x, y) => {
-    const level = levels ? levels[y * columns + x]! : UNTOUCHED;
-    if (level < 0 || level > progress) return SHADES;
-    return level > front ? SHADES + 1 : Math.floor(level * (SHADES - 1));
+  const palette = (dark ? LANTERN : SPREAD).map((colour, shade) => {
+    const level = shade / (SHADES - 1);
+    if (level > progress) return paper;
+    return level > front ? FRONT_COLOUR : colour;
   });
+  fillCells(pen, view, [...palette, paper], shades);
 }
 
 function drawArrows(pen: Pen, view: Viewport, { next, levels }: Answer, progress: number): void {

@@ -32,9 +32,12 @@ export function traceCell(pen: Pen, { layout, scale }: Viewport, at: Point, shar
   );
 }
 
-type Choose = (x: number, y: number) => number;
-
-function fillBitmap(pen: Pen, view: Viewport, palette: readonly Colour[], choose: Choose): void {
+function fillBitmap(
+  pen: Pen,
+  view: Viewport,
+  palette: readonly Colour[],
+  shades: Uint8Array,
+): void {
   const { layout, scale } = view;
   const { x0, x1, y0, y1 } = visibleCells(view);
   // Hexes are two pixels long, so that every other line can be shifted by half a cell.
@@ -48,13 +51,16 @@ function fillBitmap(pen: Pen, view: Viewport, palette: readonly Colour[], choose
   const colours = new Uint32Array(Uint8Array.from(palette.flat()).buffer);
   for (let y = y0; y < y1; y++) {
     const indent = (y & 1) === shifted ? wide : 0;
+    const row = y * layout.columns;
+    const line = ((y - y0) << tall) * width + indent;
+    if (!layout.hex) {
+      for (let x = x0; x < x1; x++) pixels[line + x - x0] = colours[shades[row + x]!]!;
+      continue;
+    }
     for (let x = x0; x < x1; x++) {
-      const choice = choose(x, y);
-      if (choice < 0) continue;
-      const drop = (x & 1) === shifted ? tall : 0;
-      const at = (((y - y0) << tall) + drop) * width + ((x - x0) << wide) + indent;
-      pixels[at] = colours[choice]!;
-      pixels[at + wide + tall * width] = colours[choice]!;
+      const at = line + ((x & 1) === shifted ? tall * width : 0) + ((x - x0) << wide);
+      pixels[at] = colours[shades[row + x]!]!;
+      pixels[at + wide + tall * width] = pixels[at]!;
     }
   }
   scratch ??= document.createElement('canvas').getContext('2d')!;
@@ -72,20 +78,21 @@ function fillBitmap(pen: Pen, view: Viewport, palette: readonly Colour[], choose
   );
 }
 
-/** Fills each cell in view with the colour of the palette that `choose` picks, or none for -1. */
+/** Fills each cell in view with the colour of the palette that `shades` has for it. */
 export function fillCells(
   pen: Pen,
   view: Viewport,
   palette: readonly Colour[],
-  choose: Choose,
+  shades: Uint8Array,
 ): void {
   if (!view.layout.hex || view.scale < DETAILED) {
-    fillBitmap(pen, view, palette, choose);
+    fillBitmap(pen, view, palette, shades);
     return;
   }
   const batches = palette.map((): Point[] => []);
-  eachVisible(view, ({ x, y }, at) => batches[choose(x, y)]?.push(at));
+  eachVisible(view, ({ x, y }, at) => batches[shades[y * view.layout.columns + x]!]!.push(at));
   batches.forEach((batch, index) => {
+    if (batch.length === 0) return;
     pen.beginPath();
     for (const at of batch) traceCell(pen, view, at);
     pen.fillStyle = css(palette[index]!);
