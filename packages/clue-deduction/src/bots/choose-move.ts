@@ -3,7 +3,7 @@ import { codedError, quote } from '#internal';
 import { adviseShow, shownTo } from '../deduction/advice/show';
 import { cardsOf, roomAt } from '../game/board';
 import type { ClueMove, ClueView } from '../game/types';
-import { BUDGET, mastermind } from './mastermind';
+import { mastermind } from './mastermind';
 import type { Mind } from './mind';
 import { notebookMind } from './notebook-mind';
 import { chooseWay } from './travel';
@@ -22,6 +22,9 @@ export const botLevels: readonly BotLevel[] = [
 /** The chance that a bot notices a deduction in its notebook, after each event. */
 const ATTENTION = { stupid: 1 / 400, dull: 1 / 50, average: 1 / 10, bright: 1 / 2, genius: 1 };
 
+/** Early on, the public events leave too many deals to be worth counting for this choice. */
+const WORK_FOR_AN_ANSWER = 10_000;
+
 function answer(view: ClueView, { level, seed }: BotOptions): ClueMove {
   const { moves, evidence, turn: to } = view;
   if (moves.length === 1) return moves[0]!;
@@ -31,7 +34,12 @@ function answer(view: ClueView, { level, seed }: BotOptions): ClueMove {
   );
   if (repeat) return repeat;
   if (level === 'mastermind') {
-    const [best] = adviseShow(evidence, { player, to, cards: cardsOf(view.question!), ...BUDGET });
+    const [best] = adviseShow(evidence, {
+      player,
+      to,
+      cards: cardsOf(view.question!),
+      maxWork: WORK_FOR_AN_ANSWER,
+    });
     return { type: 'show', card: best!.card };
   }
   return moves[

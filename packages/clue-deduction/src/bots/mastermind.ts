@@ -3,49 +3,67 @@ import { advise } from '../deduction/advice/advise';
 import type { Advice } from '../deduction/advice/types';
 import { deduce } from '../deduction/deduce';
 import { ENVELOPE } from '../deduction/names';
+import type { Consistent, Deduction } from '../deduction/types';
 import type { ClueView } from '../game/types';
 import { type Mind, theoryOf } from './mind';
 import { notebookMind } from './notebook-mind';
 
-const SAMPLES = 300;
+const SAMPLES = 200;
+/** Rooms are slower to ask about than suspects and weapons, so a suspected room is worth more. */
+const BITS_FOR_SUSPICION = 3;
 /** Far more than the classic deck needs. On a much larger one, the bot falls back on its notebook. */
-export const BUDGET = { maxWork: 5_000_000 };
+const BUDGET = { maxWork: 5_000_000 };
+
+/** A turn takes several moves on the same evidence, so the last thoughts are kept to save time. */
+let last: { key: string; deduction: Deduction; ranked?: readonly Advice[] } | undefined;
+
+/** Cards that nobody can show are all alike, and one known to be in another hand only gets shown. */
+function cardsWorthNaming(view: ClueView, { marks }: Consistent): string[] {
+  return view.evidence.categories.flatMap(({ name, cards }) => {
+    if (name === 'room' && !view.rules.anyRoom) return cards;
+    const safe =
+      cards.find((card) => view.hand.includes(card)) ??
+      cards.find((card) => marks[card]![ENVELOPE] === 'yes');
+    return cards.filter((card) => card === safe || !Object.values(marks[card]!).includes('yes'));
+  });
+}
 
 /** A bot that knows all that can be known, and asks what will tell it most. */
 export function mastermind(view: ClueView, seed: Seed): Mind {
-  const { evidence, hand } = view;
-  const deduction = deduce(evidence, BUDGET);
+  const { evidence } = view;
+  const key = JSON.stringify([seed, view.player, view.rules.anyRoom, evidence]);
+  if (last?.key !== key) last = { key, deduction: deduce(evidence, BUDGET) };
+  const thoughts = last;
+  const { deduction } = thoughts;
   if (deduction.status !== 'consistent') return notebookMind(view, 1, seed);
-  const { marks } = deduction;
+  const { marks, probabilities } = deduction;
   const answers = evidence.categories.map(({ cards }) =>
     cards.find((card) => marks[card]![ENVELOPE] === 'yes'),
   );
 
-  // Cards that nobody can show are all alike, and one known to be in another hand only gets shown.
-  const [suspects, weapons, rooms] = evidence.categories.map(({ cards }, category) => {
-    const safe = cards.find((card) => hand.includes(card)) ?? answers[category];
-    return cards.filter((card) => card === safe || !Object.values(marks[card]!).includes('yes'));
-  });
-  const rank = (offer: readonly string[]): readonly Advice[] =>
-    advise(evidence, {
+  const bestIn = (room: string | undefined): Advice | undefined => {
+    thoughts.ranked ??= advise(evidence, {
+      ...BUDGET,
       player: view.player!,
       seed: `${seed} ${evidence.events.length}`,
-      rooms: [...suspects!, ...weapons!, ...offer],
+      rooms: cardsWorthNaming(view, deduction),
       silent: [],
       samples: SAMPLES,
-      ...BUDGET,
     });
+    return thoughts.ranked.find(({ cards }) => room === undefined || cards.includes(room));
+  };
 
   return {
     solution: () => (answers.includes(undefined) ? undefined : theoryOf(answers as string[])),
     roomValues() {
-      const names = view.board.rooms.map(({ name }) => name);
-      const ranked = rank(names);
-      if (ranked.length === 0) return notebookMind(view, 1, seed).roomValues();
-      return names.map((name) => ranked.find(({ cards }) => cards[2] === name)!.bits);
+      if (!bestIn(undefined)) return notebookMind(view, 1, seed).roomValues();
+      return view.board.rooms.map(({ name }) => {
+        const suspicion = answers.includes(name) ? 0 : probabilities[name]![ENVELOPE]!;
+        return bestIn(name)!.bits + BITS_FOR_SUSPICION * suspicion;
+      });
     },
     suggestion(room) {
-      const [best] = rank(room === undefined ? rooms! : [room]);
+      const best = bestIn(room);
       return best ? theoryOf(best.cards) : notebookMind(view, 1, seed).suggestion(room);
     },
   };

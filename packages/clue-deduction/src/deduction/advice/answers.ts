@@ -21,39 +21,46 @@ export interface AnswerModel {
 
 const lowestSlot = (slots: number): number => 31 - Math.clz32(slots & -slots);
 
-function countSlots(slots: number): number {
-  let count = 0;
-  for (let rest = slots; rest !== 0; rest &= rest - 1) count++;
-  return count;
+/** For each set of slots, the chance of each one when a player picks among them. */
+function listShares(slots: number): Float64Array {
+  return Float64Array.from(
+    { length: 1 << slots },
+    (_, set) => 1 / set.toString(2).replaceAll('0', '').length,
+  );
 }
 
-function recordFirst({ turns, seen }: Question, tally: Tally): void {
+/** The first who can shows a card. An answer is who showed which, or nothing. */
+export function firstAnswers(slots: number, answerers: number): AnswerModel {
+  const shares = listShares(slots);
+  return {
+    count: 1 + answerers * slots,
+    record: (question, tally) => recordFirst(question, tally, shares),
+  };
+}
+
+/** Which card comes first is as good as random, so this loop finds it without branches. */
+function recordFirst({ turns, seen }: Question, tally: Tally, shares: Float64Array): void {
+  const slots = turns.length;
   const deals = turns[0]!.length;
   for (let deal = 0; deal < deals; deal++) {
     let first = NEVER;
     let held = 0;
-    for (let slot = 0; slot < turns.length; slot++) {
-      const turn = turns[slot]![deal]!;
-      if (turn < first) {
-        first = turn;
-        held = 1 << slot;
-      } else if (turn === first) held |= 1 << slot;
+    for (let slot = 0; slot < slots; slot++) {
+      const lead = turns[slot]![deal]! - first;
+      const ifEarlier = lead >> 31;
+      const ifNoLater = (lead - 1) >> 31;
+      first += lead & ifEarlier;
+      held = (held & ~ifEarlier) | ((1 << slot) & ifNoLater);
     }
     if (first === NEVER) {
       tally.add(deal, 0, 1);
       continue;
     }
     const choices = held & seen || held;
-    const weight = 1 / countSlots(choices);
     for (let rest = choices; rest !== 0; rest &= rest - 1) {
-      tally.add(deal, 1 + first * turns.length + lowestSlot(rest), weight);
+      tally.add(deal, 1 + first * slots + lowestSlot(rest), shares[choices]!);
     }
   }
-}
-
-/** The first who can shows a card. An answer is who showed which, or nothing. */
-export function firstAnswers(slots: number, answerers: number): AnswerModel {
-  return { count: 1 + answerers * slots, record: recordFirst };
 }
 
 /**
@@ -61,6 +68,7 @@ export function firstAnswers(slots: number, answerers: number): AnswerModel {
  * `base` 2 it says only which cards were shown, which a sample can estimate far better.
  */
 export function allAnswer(slots: number, base: number): AnswerModel {
+  const shares = listShares(slots);
   const placeValues = Array.from({ length: slots }, (_, slot) => base ** slot);
   function record({ turns, seen }: Question, tally: Tally): void {
     function branch(deal: number, pending: number, answer: number, weight: number): void {
@@ -78,7 +86,7 @@ export function allAnswer(slots: number, base: number): AnswerModel {
       const choices = held & seen || held;
       for (let rest = choices; rest !== 0; rest &= rest - 1) {
         const digit = Math.min(turn + 1, base - 1) * placeValues[lowestSlot(rest)]!;
-        branch(deal, pending & ~held, answer + digit, weight / countSlots(choices));
+        branch(deal, pending & ~held, answer + digit, weight * shares[choices]!);
       }
     }
     for (let deal = 0; deal < turns[0]!.length; deal++) branch(deal, (1 << slots) - 1, 0, 1);

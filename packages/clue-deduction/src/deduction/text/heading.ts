@@ -80,7 +80,12 @@ export class Heading {
         nextLine,
         'a line such as "players: Ann, Bob, Cy" must come before the events.',
       );
-    const seats = splitAt(given.words, ',').map(readSeat);
+    const entries = splitAt(given.words, ',');
+    const seats = entries.map(readSeat);
+    // In "Player 1, Player 2" the numbers are all that tells the names apart.
+    if (seats.length > 1 && seats.every(({ name }) => name === seats[0]!.name)) {
+      return seatPlayers(deck, entries.map(joined), faceUpCount);
+    }
     if (seats.every((seat): seat is Player => seat.handSize !== undefined)) return seats;
     if (seats.some(({ handSize }) => handSize !== undefined))
       throw badLine(given.line, 'give the size of every hand, or of none.');

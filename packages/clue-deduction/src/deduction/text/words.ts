@@ -32,12 +32,10 @@ function unquote(text: string, line: number): string {
   }
 }
 
-/** The words of a line, up to a `#`. A full stop at its end is dropped. */
+/** The words of a line, up to a `#`. A full stop after the last is dropped. */
 export function readWords(text: string, line: number): Word[] {
   const words: Word[] = [];
-  for (const [token] of tidyLine(text)
-    .replace(/\.$/, '')
-    .matchAll(/"(?:[^"\\]|\\.)*"?|[,;:#]|[^\s",;:#]+/g)) {
+  for (const [token] of tidyLine(text).matchAll(/"(?:[^"\\]|\\.)*"?|[,;:#]|[^\s",;:#]+/g)) {
     if (token === '#') break;
     words.push(
       token.startsWith('"')
@@ -45,7 +43,11 @@ export function readWords(text: string, line: number): Word[] {
         : { text: token, quoted: false },
     );
   }
-  return words;
+  const last = words.at(-1);
+  if (!keyword(last).endsWith('.')) return words;
+  return last!.text === '.'
+    ? words.slice(0, -1)
+    : words.with(-1, { text: last!.text.slice(0, -1), quoted: false });
 }
 
 /** A word in lower case, if it can be a keyword or a mark. */

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { classicBoard } from './classic-board';
+import { clue } from './clue';
+import { routeTo } from './routes';
+import { play, rolled, staged } from './testing/play';
+
+const corridors = classicBoard.rows.flatMap((row, y) =>
+  [...row].flatMap((symbol, x) => (symbol === '.' ? [{ x, y }] : [])),
+);
+const doors = classicBoard.rooms.flatMap(({ name, doors }) =>
+  doors.map((door) => ({ ...door, room: name })),
+);
+const key = (place) => place.room ?? `${place.x},${place.y}`;
+const bends = (path, i) =>
+  i > 1 &&
+  (path[i].x + path[i - 2].x !== 2 * path[i - 1].x ||
+    path[i].y + path[i - 2].y !== 2 * path[i - 1].y);
+const costOf = (path) => path.length - 1 + 3 * path.filter((_, i) => bends(path, i)).length;
+
+/** Every legal walk, by trying them all: a list of them for each place. */
+function everyWalk(from, roll, others, exact) {
+  const walks = new Map();
+  const note = (place, path) => walks.set(key(place), [...(walks.get(key(place)) ?? []), path]);
+  function extend(path) {
+    const at = path.at(-1);
+    if (others.some((other) => key(other) === key(at))) return;
+    if (path.length > 1 && (!exact || path.length > roll)) note(at, path);
+    if (path.length > roll) return;
+    for (const door of doors)
+      if (key(door.outside) === key(at) && door.room !== from.room)
+        note(door, [...path, door.inside]);
+    for (const [dx, dy] of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ]) {
+      const next = { x: at.x + dx, y: at.y + dy };
+      if (
+        classicBoard.rows[next.y]?.[next.x] === '.' &&
+        !path.some((square) => key(square) === key(next))
+      )
+        extend([...path, next]);
+    }
+  }
+  if (!from.room) extend([from]);
+  for (const door of doors) if (door.room === from.room) extend([door.inside, door.outside]);
+  return walks;
+}
+
+it('offers just the legal walks, each by its cheapest way', () => {
+  const starts = fc.oneof(
+    fc.constantFrom(...corridors),
+    fc.constantFrom(...doors.map(({ room }) => ({ room }))),
+  );
+  fc.assert(
+    fc.property(
+      starts,
+      fc.integer({ min: 1, max: 8 }),
+      fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
+      fc.boolean(),
+      (from, roll, picks, exactRoll) => {
+        const near = [...everyWalk(from, 4, [], false).values()]
+          .map(([path]) => path.at(-1))
+          .filter(({ x, y }) => classicBoard.rows[y][x] === '.');
+        const others = picks.map((pick) =>
+          pick % 2 ? near[pick % near.length] : { room: 'Hall' },
+        );
+        const tokens = Object.fromEntries(
+          classicBoard.suspects.map(({ name }, i) => [name, [from, ...others][i]]),
+        );
+        const state = rolled(staged(tokens, { exactRoll }), roll);
+        const walks = everyWalk(from, roll, others, exactRoll);
+        const places = clue.moves(state).flatMap((move) => (move.type === 'walk' ? [move.to] : []));
+        expect(places.map(key).sort()).toEqual([...walks.keys()].sort());
+        for (const place of places) {
+          const path = routeTo(state, place);
+          expect(walks.get(key(place)).map((walk) => walk.map(key).join(' '))).toContain(
+            path.map(key).join(' '),
+          );
+          expect(costOf(path)).toBe(Math.min(...walks.get(key(place)).map(costOf)));
+        }
+      },
+    ),
+    { numRuns: 150 },
+  );
+});
+
+it('records the way that the token walked, which a view can also foresee', () => {
+  const state = rolled(staged({ Scarlet: { x: 16, y: 5 } }), 3);
+  const path = [
+    { x: 16, y: 5 },
+    { x: 16, y: 6 },
+    { x: 17, y: 6 },
+    { x: 17, y: 5 },
+  ];
+  expect(routeTo(structuredClone(clue.view(state, null)), { room: 'Lounge' })).toEqual(path);
+  expect(play(state, { type: 'walk', to: { room: 'Lounge' } })).toMatchObject({
+    phase: 'suggest',
+    history: [{ type: 'walked', path }],
+  });
+  expect(routeTo(state, { room: 'Hall' })).toBeUndefined();
+});

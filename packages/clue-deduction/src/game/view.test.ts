@@ -1,0 +1,86 @@
+import { createRandom } from '@parlour/undo-log';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { createNotebook } from '../deduction/notebook';
+import { fits } from '../deduction/testing/brute-force';
+import { clue } from './clue';
+import { play, randomGame, staged } from './testing/play';
+
+const holdersOf = ({ hands, envelope }) =>
+  Object.fromEntries(
+    Object.entries({ ...hands, envelope: Object.values(envelope) }).flatMap(([holder, cards]) =>
+      cards.map((card) => [card, holder]),
+    ),
+  );
+const withoutMoves = ({ moves, ...rest }) => ({ ...rest, moves: JSON.stringify(moves) });
+
+/** The same game, with the cards that `viewer` cannot see swapped round within their categories. */
+function disguise(state, viewer) {
+  const { evidence, hand, history } = clue.view(state, viewer);
+  const seen = [...hand, ...history.map(({ card }) => card)];
+  const swaps = new Map(
+    evidence.categories.flatMap(({ cards }) => {
+      const hidden = cards.filter((card) => !seen.includes(card));
+      return hidden.map((card, i) => [card, hidden[(i + 1) % hidden.length]]);
+    }),
+  );
+  const swap = (card) => swaps.get(card) ?? card;
+  const mapValues = (record, change) =>
+    Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+  return {
+    ...state,
+    random: createRandom('other dice'),
+    envelope: mapValues(state.envelope, swap),
+    hands: mapValues(state.hands, (cards) => cards.map(swap)),
+    history: state.history.map((entry) =>
+      entry.card ? { ...entry, card: swap(entry.card) } : entry,
+    ),
+  };
+}
+
+it('does not change when the cards hidden from its player do', () => {
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.boolean(),
+      fc.constantFrom(null, 'Scarlet', 'Green', 'Plum'),
+      (seed, anyRoom, viewer) => {
+        for (const state of randomGame({ seed, anyRoom }, seed, 80)) {
+          const other = disguise(state, viewer);
+          expect(other.hands).not.toEqual(state.hands);
+          if (state.phase !== 'over')
+            expect(withoutMoves(clue.view(other, viewer))).toEqual(
+              withoutMoves(clue.view(state, viewer)),
+            );
+        }
+      },
+    ),
+    { numRuns: 12 },
+  );
+});
+
+it('carries evidence that the true deal fits', () => {
+  for (const state of randomGame({ seed: 3, anyRoom: true }, 3, 100)) {
+    const { evidence } = clue.view(state, 'White');
+    expect(evidence.events.every((event) => fits(holdersOf(state), event))).toBe(true);
+    expect(createNotebook(evidence).status).not.toBe('contradiction');
+  }
+});
+
+it('gives a shown card to the two who saw it, and the deal to all at the end', () => {
+  const suggestion = { type: 'suggest', suspect: 'Green', weapon: 'Knife', room: 'Hall' };
+  const state = play(staged({}, { anyRoom: true }), suggestion, { type: 'show', card: 'Knife' });
+  const seen = (viewer) => clue.view(state, viewer).evidence.events.at(-1).refuted[0].card;
+  expect(['Scarlet', 'Green', 'Plum', null].map(seen)).toEqual([
+    'Knife',
+    'Knife',
+    undefined,
+    undefined,
+  ]);
+  expect(clue.view(state, 'Plum')).toMatchObject({ solution: null, moves: [], toMove: 'Scarlet' });
+  const over = play(state, { type: 'accuse', ...state.envelope });
+  expect(clue.view(over, null).solution).toEqual({ envelope: state.envelope, hands: state.hands });
+  expect(() => clue.view(state, 'White')).toThrow(
+    expect.objectContaining({ code: 'unknown-player' }),
+  );
+});
