@@ -37,7 +37,7 @@ export function Ending({ state, trial, onAgain, onReplay, onLeave }: EndingProps
       <Button variant="primary" ref={again} data-autofocus onClick={onAgain}>
         {won || trial ? t.playAgain : t.continueFrom(state.stage + 1)}
       </Button>
-      <Button onClick={onReplay}>{t.watchReplay}</Button>
+      <Button onClick={onReplay}>{t.replay}</Button>
     </>
   );
 
