@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from 'example-shell/testing';
 import { button, cell } from './testing/play';
 
-test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
+test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, reducedMotion: 'reduce' });
 
 const LOG = `deck: classic
 players: Ann 6, Bob 6, Cy 6

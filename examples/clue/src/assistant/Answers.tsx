@@ -1,5 +1,5 @@
-import { Choice, useTexts } from 'example-shell';
-import { Fragment, type ReactNode } from 'react';
+import { Choice, prefersReducedMotion, useTexts } from 'example-shell';
+import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import { useAnswer } from '../detective';
 import { assistantTexts } from '../text/assistant';
 import { useNames } from '../text/names';
@@ -21,19 +21,23 @@ export function Answers({ table: { evidence, me }, draft, onChange }: AnswersPro
   const t = useTexts(assistantTexts);
   const names = useNames();
   const { player, cards, replies, seen } = draft;
-  const asked =
-    me !== null &&
-    me !== player &&
-    replies.get(me) === 'showed' &&
-    cards.length === evidence.categories.length;
+  const complete = cards.length === evidence.categories.length;
+  const asked = me !== null && me !== player && replies.get(me) === 'showed' && complete;
   const advice = useAnswer(
     'adviseShow',
     asked ? [evidence, { player: me, to: player, cards }] : undefined,
   );
   const [best, second] = (!advice.stale && advice.result) || [];
 
+  // On a phone the answers lie below the fold, and must not be saved unseen.
+  const ref = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    const behavior = prefersReducedMotion() ? 'instant' : 'smooth';
+    if (complete) ref.current?.scrollIntoView({ block: 'nearest', behavior });
+  }, [complete]);
+
   return (
-    <fieldset className="answers">
+    <fieldset ref={ref} className="answers">
       <legend>{t.answers}</legend>
       {othersAfter(evidence, player).map((name) => {
         const reply = replies.get(name) ?? 'passed';

@@ -73,7 +73,7 @@ export function AssistantScreen(): ReactNode {
     <Frame title={t.title} toolbar={toolbar} help={<Help topic="assistant" />} autosave={tables()}>
       {table ? (
         <Desk
-          key={keyOf(session)}
+          key={`${keyOf(session)} ${JSON.stringify(table.evidence.players)}`}
           table={table}
           onOpen={(initial, index) => setEntry({ initial, index })}
         />

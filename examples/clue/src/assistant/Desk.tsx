@@ -1,5 +1,5 @@
 import { Button, explain, Progress, useTexts } from 'example-shell';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useAnswer } from '../detective';
 import type { Cell } from '../game';
 import { deducedEntry, type Sheet } from '../notebook/marks';
@@ -14,6 +14,25 @@ import { Findings } from './Findings';
 import { abbreviate } from './seating';
 import type { RealTable } from './table-log';
 
+const PATIENCE_MS = 500;
+
+/** Most answers come at once. This shows only when one does not. */
+function Working({ onStop }: { onStop(): void }): ReactNode {
+  const t = useTexts(assistantTexts);
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, PATIENCE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!slow) return null;
+  return (
+    <div className="working paper">
+      <Progress label={t.working} />
+      <Button onClick={onStop}>{t.stop}</Button>
+    </div>
+  );
+}
+
 interface DeskProps {
   table: RealTable;
   onOpen(draft: Draft, index?: number): void;
@@ -26,7 +45,7 @@ export function Desk({ table, onOpen }: DeskProps): ReactNode {
   const { events } = evidence;
   const { result, stale, error, stop } = useAnswer('deduce', [evidence]);
   const [asked, setAsked] = useState<Cell>();
-  const conflict = result?.status === 'contradiction' ? result : undefined;
+  const conflict = !stale && result?.status === 'contradiction' ? result : undefined;
   // While entries conflict, the notebook shows what followed from those before the fault.
   const sound = conflict ? { ...evidence, events: events.slice(0, conflict.at) } : evidence;
   const before = useAnswer('deduce', conflict && [sound]);
@@ -62,12 +81,7 @@ export function Desk({ table, onOpen }: DeskProps): ReactNode {
         )}
         {error && <p role="alert">{explain(error, problems)}</p>}
         {result?.status === 'unknown' && <p>{t.partial}</p>}
-        {stale && (
-          <div className="working paper">
-            <Progress label={t.working} />
-            <Button onClick={stop}>{t.stop}</Button>
-          </div>
-        )}
+        {stale && <Working onStop={stop} />}
       </div>
       <div className="notes paper">
         <Notebook

@@ -31,10 +31,10 @@ export function LastSuggestion({ view }: { view: ClueView }): ReactNode {
           </li>
         ))}
       </ul>
+      <h2>
+        {event.type === 'accusation' ? t.accuses(who) : mine ? t.youSuggest : t.suggests(who)}
+      </h2>
       <div>
-        <h2>
-          {event.type === 'accusation' ? t.accuses(who) : mine ? t.youSuggest : t.suggests(who)}
-        </h2>
         {event.type === 'accusation' && <p>{event.correct ? t.guilty : t.wrong}</p>}
         {event.type === 'suggestion' && event.passed.length > 0 && (
           <p>

@@ -12,7 +12,13 @@ export const TEMPO: Readonly<Record<Settings['speed'], number>> = {
 export const STEP_MS = 75;
 export const GLIDE_MS = 400;
 
-const PAUSES = { rolled: 450, 'took-passage': GLIDE_MS, suggested: 750, passed: 220, showed: 800 };
+const PAUSES = {
+  rolled: 450,
+  'took-passage': GLIDE_MS,
+  suggested: 1000,
+  passed: 220,
+  showed: 1100,
+};
 const NEW_TURN_MS = 120;
 const UNANSWERED_MS = 1200;
 const AFTER_ACCUSATION_MS = 1500;

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { createSession, loadSession, parseLog } from '../game';
+import { draftOf, eventOf, nextDraft } from './draft';
+import save from './fixtures/table-v1.json?raw';
+import { abbreviate } from './seating';
+import { tableLog } from './table-log';
+
+const evidence = parseLog(`deck: classic
+  players: Ann 6, Bob 6, Cy 6
+  Ann holds Plum, Green, Rope, Knife, Hall, Study
+  Bob suggests White, Wrench, Hall; Cy passes; Ann shows Hall
+  Bob reveals Kitchen
+  Cy accuses White, Wrench, Library; wrong
+  Bob suggests White, Wrench, Lounge; Cy shows`);
+const table = { evidence, me: 'Ann' };
+
+it('opens version 1 of a saved table', () => {
+  const { state, canRedo } = loadSession(tableLog, save);
+  expect(state.me).toBe('Ann');
+  expect(state.evidence.events.map(({ type }) => type)).toEqual(['hand', 'suggestion', 'note']);
+  expect(canRedo).toBe(true);
+});
+
+it('refuses an entry with an unknown card, and one that is not there', () => {
+  const event = { type: 'reveal', player: 'Bob', card: 'Spoon' };
+  expect(tableLog.check(table, { type: 'add', event })).toMatchObject({ code: 'unknown-name' });
+  expect(tableLog.check(table, { type: 'remove', index: 5 })).toMatchObject({
+    code: 'invalid-move',
+  });
+});
+
+it('refuses whatever a damaged file may hold, with a code', () => {
+  const anything = fc.jsonValue();
+  const edit = fc.record({
+    type: fc.constantFrom('seat', 'add', 'replace'),
+    index: fc.nat(6),
+    event: fc.record({
+      type: fc.constantFrom('hand', 'suggestion', 'note'),
+      player: anything,
+      cards: anything,
+    }),
+    table: fc.record({
+      me: anything,
+      evidence: fc.record({ categories: anything, players: anything, events: anything }),
+    }),
+  });
+  fc.assert(
+    fc.property(
+      fc.oneof(edit, anything),
+      (move) => typeof tableLog.check(table, move)?.code === 'string',
+    ),
+  );
+});
+
+it('takes back a deleted entry', () => {
+  const session = createSession(tableLog, null);
+  session.play({ type: 'seat', table });
+  session.play({ type: 'remove', index: 1 });
+  expect(session.state.evidence.events).toEqual(evidence.events.toSpliced(1, 1));
+  session.undo();
+  expect(session.state).toEqual(table);
+});
+
+it('saves an entry that was opened and left alone as it was', () => {
+  const events = [
+    ...evidence.events,
+    { type: 'note', holder: 'envelope', card: 'White', held: true },
+  ];
+  expect(events.map((event) => eventOf(draftOf(event, evidence), evidence))).toEqual(events);
+});
+
+it('offers the next turn to the next player who is not out', () => {
+  expect(nextDraft(table)).toMatchObject({ type: 'suggestion', player: 'Ann' });
+});
+
+it('keeps columns apart when names start alike', () => {
+  expect(abbreviate(['Anna', 'Bob', 'Anne'], 3)).toEqual(['A1', 'Bob', 'A3']);
+});
