@@ -6,7 +6,7 @@ import { liveBytes, median, printTable, timeMs, verdict } from '../measure';
 import { gridOf, plannerBuild } from './contenders';
 import { type BenchMap, spread } from './maps';
 
-const BUILDS = 5;
+const BUILDS = 3;
 const MOST_BYTES_PER_CELL = 64;
 const UNITS = 200;
 const FRAMES = 5;

@@ -49,7 +49,7 @@ export function chooseEngine(
   const workshop = Workshop.of(grid);
   const engine =
     shortcuts?.engine(memory) ??
-    (jumps ? workshop.jumpPointSearch(memory) : workshop.terrainSearch(memory));
+    (jumps ? workshop.jumpPointSearch(memory) : workshop.aStar(memory));
   return engine.begin((start.y << Y_SHIFT) | start.x, (end.y << Y_SHIFT) | end.x, withCells);
 }
 

@@ -62,7 +62,7 @@ export class BucketQueue {
     if (this.size === 0) return -1;
     const { pairs, heads, filled, mask } = this;
     let { key } = this;
-    let word = filled[(key & mask) >> 5]! >>> key;
+    let word = filled[(key & mask) >> 5]! >> key;
     while (word === 0) {
       key = (key | 31) + 1;
       word = filled[(key & mask) >> 5]!;

@@ -26,6 +26,11 @@ export abstract class CellEngine implements FastEngine {
   protected readonly bend: number;
   protected goalX = 0;
   protected goalY = 0;
+  // Costs travel in fields, since a fraction that is passed to a function is boxed on the heap.
+  /** The cost of the node that is being expanded, in steps on the cheapest ground. */
+  protected cost = 0;
+  /** The cost of the node that is being offered. */
+  protected offered = 0;
   private readonly algorithm: Outcome['algorithm'];
   private start = 0;
   private withCells = true;
@@ -38,8 +43,8 @@ export abstract class CellEngine implements FastEngine {
     this.bend = grid.neighbours === 8 ? grid.diagonalCost - 1 : 1;
   }
 
-  /** Offers the nodes that follow one. Costs count in steps on the cheapest ground. */
-  protected abstract expand(x: number, y: number, cost: number, way: number): void;
+  /** Offers the nodes that follow one. */
+  protected abstract expand(x: number, y: number, way: number): void;
 
   /** `start` and `goal` are spots. */
   begin(start: number, goal: number, withCells: boolean): this {
@@ -51,11 +56,13 @@ export abstract class CellEngine implements FastEngine {
     this.goalX = goal & X_MASK;
     this.goalY = goal >> Y_SHIFT;
     this.scratch.begin(openSpan(x - this.goalX, y - this.goalY, this.bend));
-    this.offer(x, y, 0, (ANY_WAY << WAY_SHIFT) | start);
+    this.offered = 0;
+    this.offer(x, y, (ANY_WAY << WAY_SHIFT) | start);
     return this;
   }
 
-  protected offer(x: number, y: number, cost: number, parent: number): void {
+  protected offer(x: number, y: number, parent: number): void {
+    const cost = this.offered;
     const { costs, marks, stamp, queue } = this.scratch;
     const node = (y * this.width + x) << 1;
     if (marks[2 * node + 2]! >= stamp && costs[node]! <= cost + SLACK) return;
@@ -86,7 +93,8 @@ export abstract class CellEngine implements FastEngine {
       marks[2 * node + 2] = stamp + 1;
       this.work++;
       if (visited !== undefined) visited.add(node >> 1);
-      this.expand(x, y, cost, marks[2 * node + 3]! >> WAY_SHIFT);
+      this.cost = cost;
+      this.expand(x, y, marks[2 * node + 3]! >> WAY_SHIFT);
     }
     return undefined;
   }

@@ -3,12 +3,19 @@ import { Movement } from '../search/movement';
 
 /** Set in every entry that has been worked out. The low byte has a bit for each open direction. */
 const KNOWN = 1 << 8;
-/** Set where all eight neighbours can be entered, cost the same as the cell, and have no walls. */
-export const EVEN_GROUND = 1 << 9;
+/**
+ * Ground is even where all eight neighbours can be entered, cost the same as the cell, and have no
+ * walls. The bits from here up are then that cost's place in `levels`, and otherwise 0.
+ */
+export const LEVEL_SHIFT = 9;
+const LEVELS = 1 << (16 - LEVEL_SHIFT);
 
 /** The steps that lead from each cell of a square grid, worked out when first needed. */
 export class Exits {
   readonly table: Uint16Array;
+  /** The costs of even ground, which spare a search the far larger array of all costs. */
+  readonly levels = new Float64Array(LEVELS);
+  private readonly levelByCost = new Map<number, number>();
   private readonly grid: GridStore;
   private readonly movement: Movement;
 
@@ -21,18 +28,40 @@ export class Exits {
   /** Works out an entry that is still 0. */
   learn(cell: number): number {
     const { grid, movement } = this;
-    const { costs, closedEdges, diagonalCost } = grid;
     let exits = KNOWN;
-    let even = grid.neighbours === 8 && diagonalCost > 1 && diagonalCost < 2;
-    for (const direction of grid.directions) {
-      const next = grid.neighbour(cell, direction);
-      const open = next >= 0 && movement.step(cell, direction, next) !== Infinity;
-      if (open) exits |= 1 << direction;
-      even &&= open && costs[next] === costs[cell] && !closedEdges?.[next];
+    if (this.isEven(cell)) {
+      exits |= 0xff | (this.levelOf(cell) << LEVEL_SHIFT);
+    } else {
+      for (const direction of grid.directions) {
+        const next = grid.neighbour(cell, direction);
+        if (next >= 0 && movement.step(cell, direction, next) !== Infinity) exits |= 1 << direction;
+      }
     }
-    if (even) exits |= EVEN_GROUND;
     this.table[cell] = exits;
     return exits;
+  }
+
+  private isEven(cell: number): boolean {
+    const { width, costs, closedEdges, neighbours, diagonalCost } = this.grid;
+    const x = cell % width;
+    if (neighbours !== 8 || diagonalCost === 1 || diagonalCost === 2) return false;
+    if (x === 0 || x === width - 1 || cell < width || cell + width >= costs.length) return false;
+    for (let middle = cell - width; middle <= cell + width; middle += width) {
+      for (let near = middle - 1; near <= middle + 1; near++) {
+        if (costs[near] !== costs[cell] || closedEdges?.[near]) return false;
+      }
+    }
+    return true;
+  }
+
+  /** 0 once every level is taken; such ground is searched as if it were not even. */
+  private levelOf(cell: number): number {
+    const cost = this.grid.costs[cell]!;
+    const level = this.levelByCost.get(cost) ?? this.levelByCost.size + 1;
+    if (level === LEVELS) return 0;
+    this.levelByCost.set(cost, level);
+    this.levels[level] = cost;
+    return level;
   }
 
   /** Forgets the entries that an edit of this cell can change. */

@@ -27,6 +27,7 @@ it.each([4, 8])('jumps and subgoals find the best paths with %i neighbours', (ne
     const grid = plainGrid(dice, neighbours);
     const open = reachable(grid, dice.cells(grid, 9), { maxSteps: 0 }).cells[0];
     prepare(grid);
+    if (open) expect(findPath(grid, open, open).algorithm).toBe('subgoal-graph');
     expectBestPaths(dice, grid, ['auto', 'jump-point', 'a-star']);
     paintBlock(dice, grid, open && dice.chance(0.5) ? grid.getCost(open) : Infinity);
     expectBestPaths(dice, grid, ['auto', 'jump-point']);

@@ -3,7 +3,7 @@
 import { STEP_X, STEP_Y } from '../grid/layout';
 import type { GridStore } from '../grid/store';
 import { CellEngine, WAY_SHIFT } from './cell-engine';
-import { EVEN_GROUND, type Exits } from './exits';
+import { type Exits, LEVEL_SHIFT } from './exits';
 import { Y_SHIFT } from './route';
 import type { Scratch } from './scratch';
 
@@ -33,20 +33,23 @@ export class TerrainSearch extends CellEngine {
     return super.begin(start, goal, withCells);
   }
 
-  protected expand(x: number, y: number, cost: number, way: number): void {
-    const { width, lengths } = this;
+  protected expand(x: number, y: number, way: number): void {
+    const { width, lengths, cost } = this;
     const ground = this.grid.costs;
     const cell = y * width + x;
     const exits = this.exits.table[cell]! || this.exits.learn(cell);
     const spot = (y << Y_SHIFT) | x;
-    let open = exits & (exits & EVEN_GROUND ? ONWARD[way]! : NOT_BACK[way]!);
+    const level = exits >> LEVEL_SHIFT;
+    const evenCost = this.exits.levels[level]!;
+    let open = exits & (level > 0 ? ONWARD[way]! : NOT_BACK[way]!);
     while (open !== 0) {
       const direction = 31 - Math.clz32(open);
       open ^= 1 << direction;
       const nextX = x + STEP_X[direction]!;
       const nextY = y + STEP_Y[direction]!;
-      const step = ground[nextY * width + nextX]! * lengths[direction]!;
-      this.offer(nextX, nextY, cost + step, (direction << WAY_SHIFT) | spot);
+      const entering = level > 0 ? evenCost : ground[nextY * width + nextX]!;
+      this.offered = cost + entering * lengths[direction]!;
+      this.offer(nextX, nextY, (direction << WAY_SHIFT) | spot);
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Derived, GridStore } from '../grid/store';
 import type { FastEngine } from './cell-engine';
 import { Exits } from './exits';
 import { JumpPointSearch } from './jump-point-search';
+import { ManhattanSearch } from './manhattan-search';
 import { Scratch } from './scratch';
 import { TerrainSearch } from './terrain-search';
 
@@ -40,6 +41,7 @@ export class Workshop implements Derived {
   private scratch: Scratch | undefined;
   private jumps: JumpPointSearch | undefined;
   private steps: TerrainSearch | undefined;
+  private manhattan: ManhattanSearch | undefined;
 
   constructor(grid: GridStore) {
     this.grid = grid;
@@ -61,8 +63,14 @@ export class Workshop implements Derived {
     return this.jumps;
   }
 
-  terrainSearch(memory: Memory): FastEngine {
-    this.exits ??= new Exits(this.grid);
+  aStar(memory: Memory): FastEngine {
+    const { grid } = this;
+    this.exits ??= new Exits(grid);
+    if (grid.neighbours === 4 && grid.costRange.min === grid.costRange.max) {
+      if (memory === 'own') return new ManhattanSearch(grid, this.exits);
+      this.manhattan ??= new ManhattanSearch(grid, this.exits);
+      return this.manhattan;
+    }
     if (memory === 'own') return new TerrainSearch(this.grid, this.newScratch(), this.exits);
     this.scratch ??= this.newScratch();
     this.steps ??= new TerrainSearch(this.grid, this.scratch, this.exits);

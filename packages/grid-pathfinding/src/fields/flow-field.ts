@@ -46,10 +46,12 @@ export function flowField(
   const ends = store.cellsOf(goals, 'The goal');
   const { costs, avoid, size } = options;
   const movement = new Movement(store, { costs, avoid, size }, []);
+  // A unit that stands on an avoided cell is shown the way off it.
+  const standing = new Movement(store, { costs, size }, []);
   const maxCost = readLimit('maxCost', options.maxCost);
   const flees = readFlag('flee', options.flee);
   const compute = (): Flow => {
-    const toward = flowToward(movement, ends, maxCost);
+    const toward = flowToward(movement, standing, ends, maxCost);
     return flees ? flowAway(movement, ends, toward) : toward;
   };
   let flow = compute();
@@ -76,13 +78,18 @@ export function flowField(
   };
 }
 
-function flowToward(movement: Movement, goals: readonly number[], maxCost: number): Flow {
+function flowToward(
+  movement: Movement,
+  standing: Movement,
+  goals: readonly number[],
+  maxCost: number,
+): Flow {
   const { grid } = movement;
   const costs = new Float64Array(grid.costs.length).fill(Infinity);
   const sources = goals.filter((goal) => movement.cost(goal) !== Infinity);
   for (const goal of sources) costs[goal] = 0;
   const admits = (cell: number, cost: number): boolean =>
-    !isLess(maxCost, cost) && movement.cost(cell) !== Infinity;
+    !isLess(maxCost, cost) && standing.cost(cell) !== Infinity;
   return { revision: grid.revision, costs, next: spreadBack(movement, costs, sources, admits) };
 }
 
@@ -127,10 +134,11 @@ function spreadBack(
     const cell = heap.pop();
     if (settled[cell] === 1) continue;
     settled[cell] = 1;
-    if (shunned?.has(cell)) continue;
+    const entering = movement.cost(cell);
+    if (entering === Infinity || shunned?.has(cell)) continue;
     const y = (cell / grid.width) | 0;
     const x = cell - y * grid.width;
-    const leastAround = values[cell]! + movement.cost(cell);
+    const leastAround = values[cell]! + entering;
     for (const direction of grid.directions) {
       const from = grid.cellAt(x + grid.stepX(y, direction), y + grid.stepY(x, direction));
       if (from < 0 || values[from]! <= leastAround || settled[from] === 1) continue;

@@ -4,21 +4,28 @@ import { SLACK } from '../fast/scratch';
 import type { GridStore } from '../grid/store';
 import { exactRegions } from './regions';
 import { Subgoals } from './subgoals';
+import { blockedCorners, directionsBetween } from './taut-turns';
+
+export const NODE_SHIFT = 8;
 
 /** What the graph may take, with room left under 64 for the regions and the subgoals' numbers. */
 const BYTES_PER_CELL = 52;
 const MOST_BYTES = 2 ** 27;
 const MOST_LANDMARKS = 16;
-const FEWEST_LANDMARKS = 2;
-const BYTES_PER_SUBGOAL = 8;
+/** The search reads the landmarks this many at a time. */
+export const LANDMARK_GROUP = 4;
+const BYTES_PER_SUBGOAL = 9;
 
 /** The subgoals of a plain grid, the direct walks between them, and their distances to landmarks. */
 export interface SubgoalGraph {
   readonly grid: GridStore;
   readonly subgoals: Subgoals;
-  /** Subgoal `n` has the neighbours from `edges[firstEdge[n]]` up to those of the next. */
+  /** Subgoal `n` has the edges from `edges[firstEdge[n]]` up to those of the next. */
   readonly firstEdge: Int32Array;
+  /** The subgoal at the far end, shifted by `NODE_SHIFT`, and the directions of the walk to it. */
   readonly edges: Int32Array;
+  /** For each subgoal, a bit for each diagonal neighbour that is blocked. */
+  readonly corners: Uint8Array;
   /** A diagonal's length less 1. */
   readonly bend: number;
   readonly landmarks: number;
@@ -43,14 +50,22 @@ export function buildSubgoalGraph(grid: GridStore): SubgoalGraph | undefined {
   for (let node = 0; node < spots.length; node++) {
     subgoals.scan(spots[node]!);
     firstEdge[node + 1] = subgoals.count;
-    if (landmarksThatFit() < FEWEST_LANDMARKS) return undefined;
+    if (landmarksThatFit() < LANDMARK_GROUP) return undefined;
   }
-  const landmarks = Math.min(landmarksThatFit(), MOST_LANDMARKS);
+  const landmarks = Math.min(landmarksThatFit() & -LANDMARK_GROUP, MOST_LANDMARKS);
+  const edges = subgoals.found.slice(0, subgoals.count);
+  const diagonals = grid.neighbours === 8;
+  for (let node = 0, edge = 0; edge < edges.length; edge++) {
+    while (edge >= firstEdge[node + 1]!) node++;
+    const next = edges[edge]!;
+    edges[edge] = (next << NODE_SHIFT) | directionsBetween(spots[node]!, spots[next]!, diagonals);
+  }
   const graph: SubgoalGraph = {
     grid,
     subgoals,
     firstEdge,
-    edges: subgoals.found.slice(0, subgoals.count),
+    edges,
+    corners: Uint8Array.from(spots, (spot) => blockedCorners(grid, spot)),
     bend: grid.neighbours === 8 ? Math.SQRT2 - 1 : 1,
     landmarks,
     distances: new Float64Array(spots.length * landmarks),
@@ -92,7 +107,7 @@ function edgeLengths({ subgoals: { spots }, firstEdge, edges, bend }: SubgoalGra
   const lengths = new Float64Array(edges.length);
   for (let node = 0; node < spots.length; node++) {
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-      lengths[edge] = spanBetween(spots[node]!, spots[edges[edge]!]!, bend);
+      lengths[edge] = spanBetween(spots[node]!, spots[edges[edge]! >> NODE_SHIFT]!, bend);
     }
   }
   return lengths;
@@ -131,7 +146,7 @@ function measureFrom(
     const distance = distances[node]!;
     if ((distance | 0) < queue.key) continue;
     for (let edge = firstEdge[node]!, end = firstEdge[node + 1]!; edge < end; edge++) {
-      const next = edges[edge]!;
+      const next = edges[edge]! >> NODE_SHIFT;
       const total = distance + lengths[edge]!;
       if (total + SLACK >= distances[next]!) continue;
       distances[next] = total;

@@ -5,10 +5,17 @@ import type { FastEngine } from '../fast/cell-engine';
 import { foundRoute, X_MASK, Y_SHIFT } from '../fast/route';
 import { BUCKETS_PER_STEP, Scratch, SLACK } from '../fast/scratch';
 import type { Outcome } from '../search/engine';
-import { type SubgoalGraph, spanBetween } from './subgoal-graph';
+import { LANDMARK_GROUP, NODE_SHIFT, type SubgoalGraph, spanBetween } from './subgoal-graph';
+import { directionsBetween, tautDirections } from './taut-turns';
 
 const algorithm = 'subgoal-graph';
 const FROM_START = -1;
+const DIRECTIONS = (1 << NODE_SHIFT) - 1;
+
+/** `Math.max` without a branch to mispredict. Its rounding is far below `SLACK`. */
+function greater(a: number, b: number): number {
+  return 0.5 * (a + b + Math.abs(a - b));
+}
 
 export class SubgoalSearch implements FastEngine {
   work = 0;
@@ -57,13 +64,15 @@ export class SubgoalSearch implements FastEngine {
     let least = Infinity;
     for (let index = 0; index < subgoals.count; index++) {
       const node = subgoals.found[index]!;
-      this.estimates[node] = this.estimate(node);
+      this.estimate(node);
       least = Math.min(least, spanBetween(start, spots[node]!, bend) + this.estimates[node]!);
     }
     scratch.queue.reset((least * BUCKETS_PER_STEP) | 0);
     for (let index = 0; index < subgoals.count; index++) {
       const node = subgoals.found[index]!;
-      this.record(node, spanBetween(start, spots[node]!, bend), FROM_START);
+      const arrival = directionsBetween(start, spots[node]!, this.graph.grid.neighbours === 8);
+      scratch.costs[2 * node] = spanBetween(start, spots[node]!, bend);
+      this.enqueue(node, (FROM_START << NODE_SHIFT) | arrival);
     }
     return this;
   }
@@ -96,30 +105,33 @@ export class SubgoalSearch implements FastEngine {
     if (!hasLandmarks) goalDistances.fill(0);
   }
 
-  private estimate(node: number): number {
-    const { goalDistances } = this;
+  private estimate(node: number): void {
+    const { goalDistances: goal } = this;
     const { subgoals, bend, landmarks, distances } = this.graph;
+    const first = node * landmarks;
     let estimate = spanBetween(subgoals.spots[node]!, this.goal, bend);
-    for (let landmark = 0, at = node * landmarks; landmark < landmarks; landmark++, at++) {
-      const bound = Math.abs(distances[at]! - goalDistances[landmark]!);
-      if (bound > estimate) estimate = bound;
+    for (let at = 0; at < landmarks; at += LANDMARK_GROUP) {
+      const a = Math.abs(distances[first + at]! - goal[at]!);
+      const b = Math.abs(distances[first + at + 1]! - goal[at + 1]!);
+      const c = Math.abs(distances[first + at + 2]! - goal[at + 2]!);
+      const d = Math.abs(distances[first + at + 3]! - goal[at + 3]!);
+      estimate = greater(estimate, greater(greater(a, b), greater(c, d)));
     }
-    return estimate;
+    this.estimates[node] = estimate;
   }
 
-  /** Takes a better way to a subgoal whose estimate is known. */
-  private record(node: number, cost: number, parent: number): void {
+  /** Queues a subgoal whose cost and estimate are set. `parent` has the form of an edge. */
+  private enqueue(node: number, parent: number): void {
     const { costs, marks, stamp, queue } = this.scratch;
-    costs[2 * node] = cost;
     marks[4 * node + 2] = stamp;
     marks[4 * node + 3] = parent;
-    queue.push(node, ((cost + this.estimates[node]! + SLACK) * BUCKETS_PER_STEP) | 0);
+    queue.push(node, ((costs[2 * node]! + this.estimates[node]! + SLACK) * BUCKETS_PER_STEP) | 0);
   }
 
   advance(target: number): Outcome | undefined {
     const { estimates, besideGoal, visited } = this;
     const { costs, marks, stamp, queue } = this.scratch;
-    const { firstEdge, edges, bend } = this.graph;
+    const { firstEdge, edges, bend, corners, grid } = this.graph;
     const { spots } = this.graph.subgoals;
     while (this.work < target) {
       const node = queue.pop();
@@ -137,12 +149,17 @@ export class SubgoalSearch implements FastEngine {
         this.bestEnd = node;
         continue;
       }
-      for (let edge = firstEdge[node]!, end = firstEdge[node + 1]!; edge < end; edge++) {
-        const next = edges[edge]!;
+      const arrival = marks[4 * node + 3]! & DIRECTIONS;
+      const wasteful = DIRECTIONS & ~tautDirections(arrival, corners[node]!, grid.neighbours === 8);
+      for (let index = firstEdge[node]!, end = firstEdge[node + 1]!; index < end; index++) {
+        const edge = edges[index]!;
+        if ((edge & wasteful) !== 0) continue;
+        const next = edge >> NODE_SHIFT;
         const total = cost + spanBetween(spot, spots[next]!, bend);
-        if (marks[4 * next + 2]! < stamp) estimates[next] = this.estimate(next);
+        if (marks[4 * next + 2]! < stamp) this.estimate(next);
         else if (costs[2 * next]! <= total + SLACK) continue;
-        this.record(next, total, node);
+        costs[2 * next] = total;
+        this.enqueue(next, (node << NODE_SHIFT) | (edge & DIRECTIONS));
       }
     }
     return undefined;
@@ -153,8 +170,9 @@ export class SubgoalSearch implements FastEngine {
     const { grid, subgoals } = this.graph;
     let count = 0;
     scratch.setRoute(count++, this.goal);
-    for (let node = this.bestEnd; node !== FROM_START; node = scratch.marks[4 * node + 3]!) {
+    for (let node = this.bestEnd; node !== FROM_START; ) {
       scratch.setRoute(count++, subgoals.spots[node]!);
+      node = scratch.marks[4 * node + 3]! >> NODE_SHIFT;
     }
     scratch.setRoute(count++, this.start);
     const cost = this.bestCost * grid.costRange.min;

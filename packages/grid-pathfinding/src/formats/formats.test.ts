@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import {
+  formatGrid,
+  formatMovingAiMap,
+  formatMovingAiScenarios,
+  parseGrid,
+  parseMovingAiMap,
+  parseMovingAiScenarios,
+} from '../index';
+import { forSeeds } from '../testing/random-grids';
+
+const MAP = 'type octile\nheight 2\nwidth 3\nmap\n.T@\nGS.\n';
+const SCENARIOS = 'version 1\n0\tmy maps/a.map\t3\t2\t0\t0\t2\t1\t2.41421\n';
+const DRAWING = '..#\n#..\n';
+
+describe.each([
+  ['a map', MAP, (text) => formatMovingAiMap(parseMovingAiMap(text))],
+  ['scenarios', SCENARIOS, (text) => formatMovingAiScenarios(parseMovingAiScenarios(text))],
+  ['a drawing', DRAWING, (text) => formatGrid(parseGrid(text))],
+])('%s', (_, clean, rewrite) => {
+  it('reads the same as people save it', () => {
+    for (const text of [
+      clean,
+      clean.trimEnd(),
+      `\uFEFF${clean.replaceAll('\n', '\r\n')}`,
+      clean.replaceAll('\n', '\r'),
+      `\n\n${clean.replaceAll('\n', ' \t\n  ')}\n`,
+      clean.replaceAll('\t', '  '),
+    ]) {
+      expect(rewrite(text)).toBe(clean);
+    }
+  });
+
+  it('gives a result or a coded error for any damage', () => {
+    forSeeds(500, (dice) => {
+      const at = dice.below(clean.length);
+      const junk = dice.pick([
+        '',
+        '\n',
+        ' ',
+        '9',
+        '99999999999',
+        '-',
+        '\0',
+        '\uD83D',
+        'ß',
+        'map\n',
+      ]);
+      let outcome = 'ParlourError';
+      try {
+        rewrite(clean.slice(0, at) + junk + clean.slice(at + dice.below(6)));
+      } catch (error) {
+        outcome = error.name;
+      }
+      expect(outcome).toBe('ParlourError');
+    });
+  });
+});
+
+it('reads a MovingAI map in either case, with 8 neighbours unless told', () => {
+  expect(formatMovingAiMap(parseMovingAiMap(MAP.toLowerCase()))).toBe(MAP);
+  expect(parseMovingAiMap(MAP.toUpperCase()).neighbours).toBe(8);
+  expect(parseMovingAiMap(MAP, { neighbours: 4 }).getTerrain({ x: 1, y: 0 })).toBe('T');
+});
+
+it('fills short rows where a space is a cell, and counts a symbol as one cell', () => {
+  const legend = { ' ': 1, '\u{1F332}': Infinity };
+  expect(formatGrid(parseGrid(' \u{1F332}\n\n\u{1F332}', { legend }), { legend })).toBe(
+    ' \u{1F332}\n  \n\u{1F332} \n',
+  );
+});
+
+it.each([
+  [() => parseMovingAiMap(MAP.replace('2', '2000000000')), 'too-large', /limit is 4096/],
+  [() => parseMovingAiMap(MAP.replace('2', '3')), 'invalid-map', /says 3 rows, but 2/],
+  [() => parseMovingAiMap(MAP.replace('octile', 'hex')), 'invalid-map', /type "hex"/],
+  [() => parseMovingAiMap(MAP.replace('GS.', 'GS')), 'ragged-rows', /Line 6 has 2 cells/],
+  [() => parseMovingAiMap(MAP.replace('S', 'X')), 'unknown-symbol', /Line 6 has "X" as its cell 2/],
+  [() => parseMovingAiScenarios(SCENARIOS.replace('1', '2')), 'invalid-scenario', /version "2"/],
+  [
+    () => parseMovingAiScenarios(SCENARIOS.replace('3', '2')),
+    'invalid-scenario',
+    /Line 2 puts the goal/,
+  ],
+  [() => parseGrid(' \n'), 'invalid-map', /empty/],
+  [() => parseGrid(new Uint8Array(2)), 'not-text', /string/],
+  [() => formatGrid(parseGrid('~', { legend: { '~': 3 } })), 'unknown-symbol', /\(0, 0\)/],
+])('names the cause of a refusal (%#)', (read, code, message) => {
+  expect(read).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
+});
