@@ -107,6 +107,20 @@ test('points at entries in conflict, which can be edited, deleted and undone', a
   await expect(cell(page, 'Library', '__proto__')).toHaveAccessibleName(/tick/);
 });
 
+test('advises showing the card that the suggester has already seen', async ({ page }) => {
+  await page.goto('./#assistant');
+  await button(page, 'Type or paste a log').tap();
+  const opening = LOG.split('\n').slice(0, 3);
+  await pasteLog(
+    page,
+    [...opening, 'Bob suggests White, Rope, Kitchen; Cy passes; Ann shows Rope'].join('\r\n'),
+  );
+  await button(page, 'Enter a turn').tap();
+  await pick(page, 'Bob, Plum, Rope, Hall');
+  await reply(page, 'Ann', 'Showed').tap();
+  await expect(page.getByText('“Rope” gives the least away.')).toBeVisible();
+});
+
 test('seats ten for Master Detective, where everyone answers', async ({ page }) => {
   await page.goto('./#assistant');
   await page.getByRole('radio', { name: 'Master Detective' }).tap();

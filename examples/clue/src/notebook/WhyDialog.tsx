@@ -31,17 +31,17 @@ export function WhyDialog({
   const rules = useTexts(reasons);
   const words = useTexts(story);
   const names = useNames();
-  const { result, error } = useAnswer('explain', [evidence, cell]);
+  const open = probability !== undefined;
+  const { result, error } = useAnswer('explain', open ? undefined : [evidence, cell]);
   const card = names.quoted(cell.card);
   const question =
     cell.holder === ENVELOPE ? t.hasEnvelope(card) : t.hasPlayer(nameOf(cell.holder), card);
   return (
     <Dialog title={question} actions={actions} onClose={onClose}>
       {error && <p>{explain(error, problems)}</p>}
-      {!result && !error && <Progress label={t.thinking} />}
-      {result?.status === 'open' && (
-        <p>{probability === undefined ? t.open : t.openAt(percentOf(probability))}</p>
-      )}
+      {open && <p>{t.openAt(percentOf(probability))}</p>}
+      {!open && !result && !error && <Progress label={t.thinking} />}
+      {result?.status === 'open' && <p>{t.open}</p>}
       {result?.status === 'unknown' && <p>{t.tooHard}</p>}
       {result?.status === 'contradiction' && <p>{t.inConflict}</p>}
       {result?.status === 'certain' && (
