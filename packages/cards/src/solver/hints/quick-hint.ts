@@ -97,7 +97,7 @@ function isWorthAnotherPass(board: Board): boolean {
  */
 export function quickHint(game: Patience, view: PatienceView): PatienceMove | undefined {
   const model = readModel(game, view, 'separate');
-  const board = toBoard(model, view, 'seen');
+  const board = toBoard(model, view, 'hint');
   if (board.isWon()) return undefined;
   const move = improve(board);
   if (move !== undefined) return toMove(model, move);

@@ -97,17 +97,19 @@ export function findSafeRule(rules: CompiledRules, baseRank: number): SafeRule |
 /**
  * Where any run can move, two cards that could hold the same run can hold the same cards. So a run
  * need only be split to send the card under it home (Blake and Gent, "The Winnability of Klondike
- * Solitaire and Many Other Patience Games").
+ * Solitaire and Many Other Patience Games"), and it does not matter which of them holds which run.
  */
 export function canKeepRuns(rules: CompiledRules, baseRank: number): boolean {
   const build = plainBuild(rules, baseRank);
   const column = rules.byRole.tableau[0]!;
   return (
     findSafeRule(rules, baseRank)?.least === 0 &&
+    SUITS.every((suit) => copiesOf(rules, suit) <= 1) &&
     (build?.suit === 'alternate-colour' || build?.suit === 'any') &&
     column.lift === 'run' &&
     liftsOnlySequences(column) &&
     column.takes === 'group' &&
+    (column.space === 'none' || column.space === rules.topRank) &&
     column.capacity >= rules.pack.length &&
     column.refill.length === 0 &&
     !column.suit &&
@@ -128,6 +130,8 @@ export function hasTalon(rules: CompiledRules): boolean {
     rules.deal.every(({ to, face }) =>
       to.every(({ role }) => role !== 'stock' && (role !== 'waste' || face === 'up')),
     ) &&
+    (rules.pairTotal === undefined ||
+      rules.byRole.foundation.every(({ lift }) => lift === 'none')) &&
     waste?.lift === 'top' &&
     !waste.build &&
     waste.space === 'none' &&

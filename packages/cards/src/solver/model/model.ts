@@ -55,6 +55,14 @@ class Tables {
   }
 }
 
+function toBits(fits: Uint8Array): Int32Array {
+  const bits = new Int32Array(2 * (fits.length >> CARD_BITS));
+  for (let at = fits.indexOf(1); at >= 0; at = fits.indexOf(1, at + 1)) {
+    bits[2 * (at >> CARD_BITS) + ((at & FACE_MASK) >> 5)]! |= 1 << (at & 31);
+  }
+  return bits;
+}
+
 function toSlot(rules: CompiledRules, baseRank: number, tables: Tables, pile: CompiledPile): Slot {
   const { build, lift, takes, role, space } = pile;
   const indexOf = (id: string): number => rules.byId.get(id)!.index;
@@ -100,6 +108,8 @@ function buildModel(rules: CompiledRules, baseRank: number, dealing: Dealing): M
   const tables = new Tables();
   const slots = rules.piles.map((pile) => toSlot(rules, baseRank, tables, pile));
   const pairs = addPairs(rules, tables);
+  const fits = tables.join();
+  const talon = dealing === 'folded' && hasTalon(rules);
   const order = new Uint8Array(2 * FACE_DOWN).fill(rules.topRank);
   for (const [code, { rank }] of everyCard()) {
     order[code] = order[code | FACE_DOWN] = (rank - baseRank + rules.topRank) % rules.topRank;
@@ -110,7 +120,8 @@ function buildModel(rules: CompiledRules, baseRank: number, dealing: Dealing): M
     tableau: rules.byRole.tableau.map(({ index }) => slots[index]!),
     foundations: rules.byRole.foundation.map(({ index }) => slots[index]!),
     room: slots.length * (rules.pack.length + 1),
-    fits: tables.join(),
+    fits,
+    fitBits: toBits(fits),
     pairs,
     pairsHome: pairs < 0 ? NO_PILE : rules.byId.get(PAIRS_HOME)!.index,
     order,
@@ -120,12 +131,13 @@ function buildModel(rules: CompiledRules, baseRank: number, dealing: Dealing): M
     dealsTo: rules.stock?.to.map(({ index }) => index) ?? [],
     draw: rules.stock?.draw ?? 0,
     passes: Math.min(rules.stock?.passes ?? 1, UNLIMITED),
-    talon: dealing === 'folded' && hasTalon(rules),
+    talon,
+    isTalonFree: talon && rules.stock!.draw === 1 && rules.stock!.passes >= UNLIMITED,
     linked: slots.some(({ coveredBy, refill }) => coveredBy.length + refill.length > 0),
     wholeSuits: rules.byRole.foundation.some(({ takes }) => takes === 'suit'),
     symmetry: [findSymmetry(rules, false), findSymmetry(rules, true)],
     safe: findSafeRule(rules, baseRank),
-    keepsRuns: canKeepRuns(rules, baseRank),
+    keepsRuns: dealing === 'folded' && canKeepRuns(rules, baseRank),
   };
 }
 

@@ -80,6 +80,8 @@ export interface Model {
   readonly room: number;
   /** Tables over two cards, one after another; 1 where the second may lie on the first. */
   readonly fits: Uint8Array;
+  /** Each row of `fits` as bits: two integers, for the cards below 32 and for the rest. */
+  readonly fitBits: Int32Array;
   /** Where `fits` says which cards make a pair, or -1. */
   readonly pairs: number;
   readonly pairsHome: number;
@@ -94,6 +96,8 @@ export interface Model {
   readonly passes: number;
   /** Whether stock and waste are held as one pile, each reachable card of which is one move. */
   readonly talon: boolean;
+  /** Whether every card of the talon can be had at any time. */
+  readonly isTalonFree: boolean;
   /** Whether a move can change piles that it does not name, by refilling or uncovering them. */
   readonly linked: boolean;
   /** Whether cards go home as whole suits. */

@@ -1,6 +1,6 @@
 // A position that is changed in place and changed back. Beside each card it keeps the hash and the
 // cost of the pile up to that card, so a move costs no more than the cards that it carries.
-import { CARD_BITS, FACE_DOWN, FACE_MASK, SUIT_SHIFT } from '../model/codes';
+import { CARD_BITS, FACE_DOWN, FACE_MASK, NO_CARD, SUIT_SHIFT } from '../model/codes';
 import { scramble } from '../model/scramble';
 import {
   CELL,
@@ -15,7 +15,9 @@ import {
   UNLIMITED,
 } from '../model/types';
 import {
+  BUILT_OVER_EARLIER,
   EARLY_BREAK,
+  EARLY_IN_WASTE,
   HIDDEN,
   IN_CELL,
   IN_COLUMN,
@@ -25,7 +27,9 @@ import {
   ON_HIGHER,
   OVER_EARLIER,
   OVER_OWN_SUIT,
+  PER_CARD_BENEATH,
   PER_RANK_BURIED,
+  PER_RANK_LATE,
 } from './weights';
 
 // What lies beneath a card is summed up in one integer: four bits for the earliest card of each
@@ -49,8 +53,12 @@ export class Board {
   /** In a talon, how many of its cards are on the waste. */
   cut = 0;
   pass = 1;
+  /** The move that a search has just made for the sake of the next; see `postponed.ts`. */
+  pending = NO_CARD;
   /** Call `reweigh` after changing them. */
   readonly weights: Int32Array;
+  /** Whether the hash leaves out the cards of a run above its foot. */
+  private readonly foldsRuns: boolean;
   private readonly links: Uint8Array;
   private readonly hashes: Int32Array;
   private readonly costs: Int32Array;
@@ -59,7 +67,8 @@ export class Board {
   /** The length of the trail: pass it to `undoTo` later to come back to this position. */
   mark = 0;
 
-  constructor(model: Model, weights: Int32Array) {
+  constructor(model: Model, weights: Int32Array, foldsRuns: boolean) {
+    this.foldsRuns = foldsRuns;
     this.model = model;
     this.weights = weights;
     this.links = linksOf(model);
@@ -91,6 +100,19 @@ export class Board {
     return false;
   }
 
+  /** Whether the card at this index forms a run with the one beneath it. */
+  isInRun(slot: Slot, at: number): boolean {
+    const link = (this.cards[at - 1]! << CARD_BITS) | this.cards[at]!;
+    return slot.role === TABLEAU && this.model.fits[slot.run + link] === 1;
+  }
+
+  /** The index of the lowest card of the run on top of a pile. */
+  footOfRun(slot: Slot): number {
+    let at = this.tops[slot.index]!;
+    while (at > slot.floor && this.isInRun(slot, at)) at--;
+    return at;
+  }
+
   /** Adds a card, and leaves no trail. */
   push(slot: Slot, card: number): void {
     const under = this.tops[slot.index]!;
@@ -102,12 +124,14 @@ export class Board {
       : this.hashes[under]! + card;
     const mixed = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
     this.hashes[at] = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) ^ (mixed >>> 16);
+    if (this.foldsRuns && this.isInRun(slot, at)) this.hashes[at] = this.hashes[under]!;
     if (slot.role !== FOUNDATION) {
-      this.costs[at] = (this.costs[under]! + this.costOf(slot.role, under, card)) | 0;
+      this.costs[at] = (this.costs[under]! + this.costOf(slot, under, card)) | 0;
     }
   }
 
-  private costOf(role: number, under: number, card: number): number {
+  private costOf(slot: Slot, under: number, card: number): number {
+    const { role } = slot;
     const { weights } = this;
     if (role === CELL) return weights[IN_CELL]!;
     if (role === RESERVE) return weights[IN_RESERVE]!;
@@ -123,11 +147,16 @@ export class Board {
         cost += (weights[EARLY_BREAK]! / (beneath >> BREAKS_SHIFT)) | 0;
       }
       const gap = order - ((beneath >> EARLIEST_SHIFT) & NIBBLE);
-      if (gap > 0) cost += weights[OVER_EARLIER]! + gap * weights[PER_RANK_BURIED]!;
-      else beneath += gap << EARLIEST_SHIFT;
+      if (gap > 0) {
+        cost += weights[link >= ON_HIGHER ? OVER_EARLIER : BUILT_OVER_EARLIER]!;
+        cost += (gap * weights[PER_RANK_BURIED]! - order * weights[PER_RANK_LATE]!) >> 2;
+      } else {
+        beneath += gap << EARLIEST_SHIFT;
+      }
+      cost += ((under - slot.floor) * weights[PER_CARD_BENEATH]!) >> 2;
     } else {
       // A waste that is never turned over is worse to bury an early card in than a late one.
-      cost += weights[IN_TALON]! + (NIBBLE - order) * weights[PER_RANK_BURIED]!;
+      cost += weights[IN_TALON]! + (((NIBBLE - order) * weights[EARLY_IN_WASTE]!) >> 2);
     }
     const shift = ((card & FACE_MASK) >> SUIT_SHIFT) << 2;
     const suitGap = order - ((beneath >> shift) & NIBBLE);
@@ -173,7 +202,7 @@ export class Board {
   /** Piles with the same factor can trade contents without changing the hash. */
   hash(factor: Int32Array = this.symmetry().factor): number {
     const { tops, hashes } = this;
-    let sum = Math.imul((this.essentialCut() << 16) | this.pass, 0x9e3779b1);
+    let sum = Math.imul((this.essentialCut() << 16) | (this.pending << 9) | this.pass, 0x9e3779b1);
     for (let pile = 0; pile < tops.length; pile++) {
       sum = (sum + Math.imul(hashes[tops[pile]!]!, factor[pile]!)) | 0;
     }
@@ -240,9 +269,15 @@ export class Board {
   }
 
   setCounters(cut: number, pass: number): void {
-    this.record(COUNTED, this.cut, this.pass, 0);
+    this.record(COUNTED, this.cut, this.pass, this.pending);
     this.cut = cut;
     if (this.model.passes !== UNLIMITED) this.pass = pass;
+  }
+
+  setPending(pending: number): void {
+    if (pending === this.pending) return;
+    this.record(COUNTED, this.cut, this.pass, this.pending);
+    this.pending = pending;
   }
 
   undoTo(mark: number): void {
@@ -257,6 +292,7 @@ export class Board {
       else {
         this.cut = a;
         this.pass = b;
+        this.pending = entry >> 20;
       }
     }
   }

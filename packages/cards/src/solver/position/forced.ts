@@ -1,12 +1,15 @@
 // Moves that a search makes without trying the alternatives.
 import {
   CARD_BITS,
+  DEAL,
   FACE_DOWN,
   FROM_TALON,
+  fromOf,
   moveCode,
   NO_CARD,
   RANK_MASK,
   SUIT_SHIFT,
+  toOf,
 } from '../model/codes';
 import {
   FOUNDATION,
@@ -17,10 +20,10 @@ import {
   RESERVE,
   type SafeRule,
   TAKES_SUIT,
-  UNLIMITED,
 } from '../model/types';
 import type { Board } from './board';
 import { play } from './play';
+import { canWait, splitsRun, WENT_HOME } from './postponed';
 
 const SUIT_COUNT = 4;
 const NONE_LEFT = 99;
@@ -68,12 +71,67 @@ export class Forcer {
     if (safe) while (this.playSafeMove(safe));
   }
 
+  /** Makes a move, and those that must follow it. No safe move may be left from before. */
+  playOn(move: number): void {
+    const { board } = this;
+    const { safe, slots, linked, keepsRuns } = board.model;
+    if (keepsRuns) {
+      this.playKeepingRuns(move);
+      return;
+    }
+    this.play(move);
+    if (!safe) return;
+    const from = fromOf(move);
+    const to = toOf(move);
+    const isAway = slots[from]!.role !== FOUNDATION && slots[to]!.role !== FOUNDATION;
+    // If only one card has come into play, there is only one to ask about.
+    const onlyUncovers = isAway && !linked && move !== DEAL;
+    if (!onlyUncovers || homeFor(board, board.top(move & FROM_TALON ? to : from)) !== NO_PILE) {
+      this.playSafeMoves();
+    }
+  }
+
+  private playKeepingRuns(move: number): void {
+    const { board } = this;
+    const from = fromOf(move);
+    const to = toOf(move);
+    const splits = splitsRun(board, move);
+    this.play(move);
+    if (splits) this.play(moveCode(from, homeFor(board, board.top(from)), 1));
+    const { mark } = board;
+    this.playSafeMoves();
+    if (!canWait(board, move)) {
+      while (this.playReversibleMove()) this.playSafeMoves();
+      board.setPending(NO_CARD);
+    } else if (board.mark > mark) {
+      board.setPending(NO_CARD);
+    } else {
+      board.setPending(board.model.slots[to]!.role === FOUNDATION ? WENT_HOME : board.top(to));
+    }
+  }
+
+  /** A card that could come straight back down goes home, and stays there until it is needed. */
+  private playReversibleMove(): boolean {
+    const { board } = this;
+    const { tableau, slots } = board.model;
+    for (let i = 0; i < tableau.length; i++) {
+      const column = tableau[i]!;
+      if (board.size(column) < 2 || !board.isInRun(column, board.tops[column.index]!)) continue;
+      const home = homeFor(board, board.top(column.index));
+      if (home === NO_PILE || slots[home]!.lift === LIFT_NONE) continue;
+      this.play(moveCode(column.index, home, 1));
+      return true;
+    }
+    return false;
+  }
+
   /** Sends finished suits home. That is nearly always right, but it is no part of a proof. */
   playWholeSuits(): void {
     const { board } = this;
     const { tableau, rules } = board.model;
     for (let i = 0; i < tableau.length; i++) {
       const column = tableau[i]!;
+      if ((board.top(column.index) & RANK_MASK) !== 1) continue;
       const at = board.tops[column.index]! - rules.topRank + 1;
       if (at <= column.floor || !isWholeSuit(board, at) || board.isCovered(column)) continue;
       const home = homeFor(board, board.cards[at]!);
@@ -121,7 +179,7 @@ export class Forcer {
 
   private playSafeMove(safe: SafeRule): boolean {
     const { board } = this;
-    const { slots, waste, talon, linked, passes } = board.model;
+    const { slots, waste, talon, linked, isTalonFree } = board.model;
     if (!this.measure(safe)) return false;
     for (let pile = 0; pile < slots.length; pile++) {
       const slot = slots[pile]!;
@@ -132,7 +190,7 @@ export class Forcer {
       this.play(moveCode(pile, homeFor(board, board.top(pile)), 1));
       return true;
     }
-    if (!talon || !safe.fromWaste || passes !== UNLIMITED) return false;
+    if (!isTalonFree) return false;
     const { floor } = slots[waste]!;
     for (let at = floor + 1; at <= board.tops[waste]!; at++) {
       const card = board.cards[at]!;

@@ -26,6 +26,7 @@ import {
 import type { Board } from './board';
 import { homeFor, isWholeSuit } from './forced';
 import { isAhead } from './play';
+import { Postponer } from './postponed';
 
 export const EVERY_MOVE = 0;
 /** Leaves out moves that no win needs. */
@@ -46,11 +47,16 @@ export class MoveList {
   readonly moves: number[] = [];
   length = 0;
   private readonly board: Board;
+  private readonly postponer: Postponer | undefined;
   private scope = EVERY_MOVE;
   /** The piles that can take a card now, and the row of `fits` for each. */
   private readonly targets: Int32Array;
   private readonly rows: Int32Array;
   private targetCount = 0;
+  /** The empty piles come first. */
+  private emptyCount = 0;
+  /** A bit for each card that fits on some other. */
+  private readonly wanted = new Int32Array(2);
   /** The free piles whose top cards could be paired. */
   private readonly partners: Int32Array;
   private partnerCount = 0;
@@ -61,6 +67,7 @@ export class MoveList {
   constructor(board: Board) {
     const piles = board.model.slots.length;
     this.board = board;
+    this.postponer = board.model.keepsRuns ? new Postponer(board) : undefined;
     this.targets = new Int32Array(piles);
     this.rows = new Int32Array(piles);
     this.partners = new Int32Array(piles);
@@ -75,6 +82,9 @@ export class MoveList {
       else this.addFrom(slots[pile]!);
     }
     if (canDeal(this.board)) this.add(DEAL);
+    if (scope !== EVERY_MOVE && this.postponer) {
+      this.length = this.postponer.filter(this.moves, this.length);
+    }
   }
 
   isLegal(move: number): boolean {
@@ -95,6 +105,7 @@ export class MoveList {
     const { slots, pairs, talon, waste } = board.model;
     const { kind } = board.symmetry();
     this.scope = scope;
+    this.emptyCount = this.wanted[0] = this.wanted[1] = 0;
     this.length = this.targetCount = this.partnerCount = this.spareCells = this.spareColumns = 0;
     for (let pile = 0; pile < slots.length; pile++) {
       const slot = slots[pile]!;
@@ -110,17 +121,37 @@ export class MoveList {
         hasEmpty[kind[pile]!] = 1;
       }
       if (slot.receives && (board.size(slot) < slot.capacity || slot.takes === TAKES_SUIT)) {
-        this.targets[this.targetCount] = pile;
-        this.rows[this.targetCount++] = slot.accepts + (top << CARD_BITS);
+        this.addTarget(pile, slot.accepts + (top << CARD_BITS), top === NO_CARD);
       }
     }
+  }
+
+  private addTarget(pile: number, row: number, isEmpty: boolean): void {
+    const { targets, rows, wanted } = this;
+    let place = this.targetCount++;
+    if (isEmpty) {
+      targets[place] = targets[this.emptyCount]!;
+      rows[place] = rows[this.emptyCount]!;
+      place = this.emptyCount++;
+    } else {
+      const { fitBits } = this.board.model;
+      wanted[0]! |= fitBits[2 * (row >> CARD_BITS)]!;
+      wanted[1]! |= fitBits[2 * (row >> CARD_BITS) + 1]!;
+    }
+    targets[place] = pile;
+    rows[place] = row;
+  }
+
+  /** How many of the targets are worth asking about this card. */
+  private targetsFor(card: number): number {
+    return (this.wanted[card >> 5]! >> (card & 31)) & 1 ? this.targetCount : this.emptyCount;
   }
 
   /** The most parts that a supermove can carry to `to`. */
   private reach(from: Slot, to: Slot): number {
     const usesSpare = to.isSpare && this.board.size(to) === 0;
-    const columns = this.spareColumns - Number(usesSpare && to.role === TABLEAU);
-    const cells = this.spareCells - Number(usesSpare && to.role === CELL);
+    const columns = this.spareColumns - (usesSpare && to.role === TABLEAU ? 1 : 0);
+    const cells = this.spareCells - (usesSpare && to.role === CELL ? 1 : 0);
     return (from.lift === LIFT_RUN ? 1 : cells + 1) << Math.min(columns, 16);
   }
 
@@ -130,7 +161,7 @@ export class MoveList {
     const { fits, pairs } = board.model;
     const { lift, floor } = from;
     if (lift === LIFT_NONE || board.isCovered(from)) return;
-    if (this.scope === LIKELY_MOVES && from.role === FOUNDATION) return;
+    if (this.scope === LIKELY_MOVES && from.role === FOUNDATION && !this.postponer) return;
     const top = board.tops[from.index]!;
     if (top === floor || cards[top]! & FACE_DOWN) return;
     if (pairs >= 0) this.addPairs(from.index, cards[top]!, 1, 0);
@@ -162,11 +193,11 @@ export class MoveList {
     const { board, rows } = this;
     const { fits, slots } = board.model;
     const card = board.cards[at]!;
-    for (let i = 0; i < this.targetCount; i++) {
+    for (let i = this.targetsFor(card) - 1; i >= 0; i--) {
       if (fits[rows[i]! + card] === 0) continue;
       const to = slots[this.targets[i]!]!;
-      if (to === from || !this.takes(to, at, count)) continue;
-      if (parts > 0 && parts > this.reach(from, to)) continue;
+      if (to === from || (count > 1 && to.takes === TAKES_CARD)) continue;
+      if ((parts > 0 && parts > this.reach(from, to)) || !this.takes(to, at, count)) continue;
       if (this.scope !== EVERY_MOVE && this.isIdle(from, at, to)) continue;
       this.add(moveCode(from.index, to.index, count));
     }
@@ -184,7 +215,7 @@ export class MoveList {
     }
     if (to.takes === TAKES_SUIT) {
       if (count !== rules.topRank || !isWholeSuit(board, at)) return false;
-    } else if ((count > 1 && to.takes === TAKES_CARD) || board.size(to) + count > to.capacity) {
+    } else if (board.size(to) + count > to.capacity) {
       return false;
     }
     if (to.suit < 0) return true;
@@ -251,7 +282,7 @@ export class MoveList {
     const at = slots[waste]!.floor + cut;
     const card = board.cards[at]!;
     if (cut > 0) {
-      for (let i = 0; i < this.targetCount; i++) {
+      for (let i = this.targetsFor(card) - 1; i >= 0; i--) {
         const to = this.targets[i]!;
         if (fits[rows[i]! + card] === 1 && this.takes(slots[to]!, at, 1)) {
           this.add(moveCode(waste, to, cut) | FROM_TALON);

@@ -4,13 +4,19 @@ import { NO_CARD } from '../model/codes';
 import { FOUNDATION, type Model, type Slot } from '../model/types';
 import type { Board } from './board';
 
+const COUNTER_BYTES = 4;
+
 export function mostBytes({ rules, slots }: Model): number {
-  return rules.pack.length + 3 * slots.length + 4;
+  return rules.pack.length + 3 * slots.length + COUNTER_BYTES;
 }
 
 /** Where safe moves are known, every foundation is one suit from its base card up. */
 function isShort(model: Model, slot: Slot): boolean {
   return slot.topOnly || (slot.role === FOUNDATION && model.safe?.least === 0);
+}
+
+function hasCounters({ passes, keepsRuns }: Model): boolean {
+  return passes > 1 || keepsRuns;
 }
 
 export class Packer {
@@ -26,11 +32,14 @@ export class Packer {
 
   /** Writes the position at `start`, and returns where it ends. */
   pack(bytes: Uint8Array, start: number): number {
-    return this.write(bytes, start, this.inOrder, this.board.cut);
+    return this.write(bytes, start, this.inOrder);
   }
 
-  /** Like `pack`, but positions that differ only by a symmetry give the same bytes. */
-  packCanonical(bytes: Uint8Array, start: number): number {
+  /**
+   * Like `pack`, but positions that differ only by a symmetry give the same bytes. Where runs are
+   * kept, a run is written as its foot alone: the cards left out are those that are nowhere else.
+   */
+  packKey(bytes: Uint8Array, start: number): number {
     const { board, sorted } = this;
     const { groups } = board.symmetry();
     for (let pile = 0; pile < sorted.length; pile++) sorted[pile] = pile;
@@ -46,20 +55,24 @@ export class Packer {
         sorted[group[place]!] = pile;
       }
     }
-    return this.write(bytes, start, sorted, board.essentialCut());
+    return this.write(bytes, start, sorted);
   }
 
-  private write(bytes: Uint8Array, start: number, piles: Int32Array, cut: number): number {
-    const { cards, tops, model, pass } = this.board;
+  private write(bytes: Uint8Array, start: number, piles: Int32Array): number {
+    const { board } = this;
+    const { cards, tops, model, pass } = board;
+    const isKey = piles === this.sorted;
+    const cut = isKey ? board.essentialCut() : board.cut;
     let end = start;
-    if (model.passes > 1) {
+    if (hasCounters(model)) {
       bytes[end++] = cut;
       bytes[end++] = pass;
       bytes[end++] = (cut >> 8) | ((pass >> 8) << 1);
+      bytes[end++] = board.pending;
     }
     for (let i = 0; i < piles.length; i++) {
       const slot = model.slots[piles[i]!]!;
-      const top = tops[slot.index]!;
+      const top = isKey && model.keepsRuns ? board.footOfRun(slot) : tops[slot.index]!;
       if (isShort(model, slot)) {
         const size = top - slot.floor;
         bytes[end++] = (cards[top]! & slot.topMask) | ((size >> 8) << 7);
@@ -72,16 +85,28 @@ export class Packer {
     return end;
   }
 
+  /** Where the bytes of the position at `start` end. */
+  endOf(bytes: Uint8Array, start: number): number {
+    const { model } = this.board;
+    let end = start + (hasCounters(model) ? COUNTER_BYTES : 0);
+    for (let pile = 0; pile < model.slots.length; pile++) {
+      if (isShort(model, model.slots[pile]!)) end += 2;
+      else while (bytes[end++] !== NO_CARD);
+    }
+    return end;
+  }
+
   /** Makes the board the position at `start`. Cards that are in place already are left there. */
   unpack(bytes: Uint8Array, start: number): void {
     const { board } = this;
     const { cards, tops, model } = board;
     let next = start;
     board.mark = 0;
-    if (model.passes > 1) {
+    if (hasCounters(model)) {
       board.cut = bytes[next]! | ((bytes[next + 2]! & 1) << 8);
       board.pass = bytes[next + 1]! | ((bytes[next + 2]! >> 1) << 8);
-      next += 3;
+      board.pending = bytes[next + 3]!;
+      next += COUNTER_BYTES;
     }
     for (let pile = 0; pile < tops.length; pile++) {
       const slot = model.slots[pile]!;

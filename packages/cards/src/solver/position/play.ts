@@ -55,10 +55,10 @@ function playFromTalon(board: Board, move: number): void {
     board.pluck(cut, to);
     return;
   }
-  if (to === stock) board.pluck(cut + 1, pairsHome);
-  else board.carry(to, pairsHome, 1);
   if (from === waste) board.pluck(cut, pairsHome);
   else board.carry(from, pairsHome, 1);
+  if (to === stock) board.pluck(board.cut + 1, pairsHome);
+  else board.carry(to, pairsHome, 1);
 }
 
 /** Makes a legal move. */

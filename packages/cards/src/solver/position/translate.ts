@@ -62,14 +62,21 @@ export function readModel(game: Patience, position: Position, dealing: Dealing):
   return model;
 }
 
-/** With `seen`, face-down cards are blanks even if the position tells what they are. */
-export function toBoard(model: Model, position: Position, cards: 'all' | 'seen' = 'all'): Board {
-  const board = new Board(model, weightsFor(model));
+/**
+ * On a board for a `hint`, face-down cards are blanks even if the position tells what they are. On
+ * one for a `search`, positions that play alike may have the same hash.
+ */
+export function toBoard(
+  model: Model,
+  position: Position,
+  purpose: 'play' | 'hint' | 'search' = 'play',
+): Board {
+  const board = new Board(model, weightsFor(model), purpose === 'search' && model.keepsRuns);
   const { stock, waste, slots, talon } = model;
   for (const { id, index } of model.rules.piles) {
     if (talon && index === stock) continue;
     for (const card of position.piles[id]!) {
-      const face = card && (card.faceUp || cards === 'all') ? cardCode(card) : BLANK;
+      const face = card && (card.faceUp || purpose !== 'hint') ? cardCode(card) : BLANK;
       const code = face | (card?.faceUp ? 0 : FACE_DOWN);
       board.push(slots[index]!, code & model.cardMask);
     }

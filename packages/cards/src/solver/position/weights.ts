@@ -1,5 +1,5 @@
 // How far a position is from a win is guessed by adding up a cost for each card, which depends only
-// on the cards beneath it. The weights were tuned by hill climbing on the work needed to win.
+// on the cards beneath it. Weights are judged by the work needed to win a sample of deals.
 import { BLANK, CARD_BITS, FACE_DOWN, FACE_MASK, RANK_MASK, TABLE_SIZE } from '../model/codes';
 import { LIFT_ANY, LIFT_TOP, type Model } from '../model/types';
 
@@ -28,20 +28,29 @@ export const IN_TALON = 15;
 export const PER_MOVE = 16;
 export const NOISE = 17;
 
+/** More costs in a column; those per rank and per card are in quarters. */
+export const BUILT_OVER_EARLIER = 18;
+export const PER_RANK_LATE = 19;
+export const PER_CARD_BENEATH = 20;
+/** For each rank by which a card in a waste that is never turned over is early, in quarters. */
+export const EARLY_IN_WASTE = 21;
+
+/** A row for each way of playing, with its weights in the order above. */
 export const STYLES = {
-  wholeSuits: [0, 40, 10, 60, 90, 110, 120, 4, 20, 0, 0, 0, 60, 60, 60, 0, 6, 8],
-  heaps: [0, 0, 0, 20, 40, 40, 40, 10, 40, 10, 20, 0, 0, 40, 40, 30, 4, 8],
-  runs: [0, 0, 0, 10, 20, 20, 20, 20, 60, 10, 20, 0, 0, 40, 80, 50, 4, 8],
-  cells: [0, 0, 10, 30, 20, 20, 20, 30, 20, 30, 10, 2, 0, 70, 60, 50, 8, 4],
-  singles: [0, 0, 30, 50, 20, 20, 20, 30, 20, 20, 20, 2, 20, 70, 60, 70, 4, 8],
-  clearing: [0, 0, 0, 0, 0, 0, 0, 60, 10, 0, 0, 0, -20, 60, 60, 30, 0, 16],
+  wholeSuits: [0, 159, 48, 27, 56, 77, 72, 17, 32, 0, 21, 0, 64, 60, 60, 0, 13, 8, 0, 0, 8, 0],
+  heaps: [0, 0, -46, 19, 25, 28, 15, 17, 54, 2, -9, 7, -19, 40, 40, 30, 0, 8, 23, 0, 1, 0],
+  suitHeaps: [0, 0, 0, 20, 60, 60, 60, 10, 40, 0, 10, 0, 10, 40, 40, 30, 4, 8, 0, 0, 0, 0],
+  runs: [0, 0, 1, 19, 17, 21, 17, 15, 80, 15, 16, 0, 0, 40, 80, 44, 3, 8, 14, 1, 5, 0],
+  cells: [0, 0, 15, 45, 37, 23, 25, 10, 20, 37, 13, 31, 15, 100, 60, 50, 20, 4, 26, 14, -2, 0],
+  singles: [0, 0, 30, 50, 20, 20, 20, 30, 20, 20, 20, 8, 20, 70, 60, 70, 4, 8, 20, 0, 0, 8],
+  clearing: [0, 0, 0, 0, 0, 0, 0, 60, 10, 0, 0, 0, 0, 60, 60, 30, 0, 16, 0, 0, 20, 0],
 };
 
 /** The weights that suit the way in which these rules move cards. */
 export function weightsFor({ tableau, wholeSuits, rules }: Model): Int32Array {
   const { lift } = tableau[0]!;
   if (!rules.byRole.tableau[0]!.build) return Int32Array.from(STYLES.clearing);
-  if (lift === LIFT_ANY) return Int32Array.from(STYLES.heaps);
+  if (lift === LIFT_ANY) return Int32Array.from(wholeSuits ? STYLES.suitHeaps : STYLES.heaps);
   if (wholeSuits) return Int32Array.from(STYLES.wholeSuits);
   if (rules.byRole.cell.length > 0) return Int32Array.from(STYLES.cells);
   return Int32Array.from(lift === LIFT_TOP ? STYLES.singles : STYLES.runs);

@@ -1,6 +1,7 @@
 // The complete search. It leaves out only what no win needs and compares positions exactly, so
 // when it runs out of positions there is no win. It goes best first, to keep its wins short.
 import type { Board } from '../position/board';
+import { isDeadlocked } from '../position/deadlock';
 import { Forcer } from '../position/forced';
 import { MoveList, NEEDED_MOVES } from '../position/moves';
 import { mostBytes, Packer } from '../position/packing';
@@ -28,26 +29,27 @@ export class CompleteSearch {
     this.forcer = new Forcer(board);
     this.packer = new Packer(board);
     this.start = new Uint8Array(mostBytes(board.model));
-    this.table = new PositionTable(memory, this.start.length);
+    this.table = new PositionTable(memory, 2 * this.start.length);
     this.packer.pack(this.start, 0);
-    this.visit(NO_RECORD);
+    if (isDeadlocked(board)) this.state = 'exhausted';
+    else this.visit(NO_RECORD);
   }
 
   /** Works until `work` reaches `target`, and returns a winning line if it finds one. */
   advance(target: number): number[] | undefined {
-    const { board, list, table, open } = this;
+    const { board, list, open } = this;
     while (this.work < target && this.state === 'running') {
       if (open.size === 0) {
         this.state = 'exhausted';
         break;
       }
       const record = open.pop();
-      this.packer.unpack(table.chunkOf(record), table.startOf(record));
+      this.load(record);
       if (board.isWon()) return this.lineTo(record);
       list.find(NEEDED_MOVES);
       this.work += 1 + list.length;
       for (let i = 0; i < list.length; i++) {
-        this.step(list.moves[i]!);
+        this.forcer.playOn(list.moves[i]!);
         this.visit(record);
         board.undoTo(0);
       }
@@ -55,22 +57,26 @@ export class CompleteSearch {
     return undefined;
   }
 
-  private step(move: number): void {
-    this.forcer.play(move);
-    this.forcer.playSafeMoves();
-  }
-
   private visit(parent: number): void {
-    const { board, table, open } = this;
+    const { board, table, open, packer } = this;
     const record = table.reserve();
     if (record === NO_RECORD || !open.reserve(this.memory, 1)) {
       this.state = 'out-of-memory';
       return;
     }
-    const end = this.packer.packCanonical(table.chunkOf(record), table.startOf(record));
-    if (table.add(record, end, board.hash(), parent)) {
-      open.push(board.isWon() ? -(2 ** 30) : board.cost(), record);
-    }
+    const chunk = table.chunkOf(record);
+    const end = packer.packKey(chunk, table.startOf(record));
+    if (!table.add(record, end, board.hash(), parent)) return;
+    if (board.model.keepsRuns) table.extend(packer.pack(chunk, end));
+    open.push(board.isWon() ? -(2 ** 30) : board.cost(), record);
+  }
+
+  /** A key is the position, unless it leaves runs out; then the position follows it. */
+  private load(record: number): void {
+    const { table, packer } = this;
+    const chunk = table.chunkOf(record);
+    const start = table.startOf(record);
+    packer.unpack(chunk, this.board.model.keepsRuns ? packer.endOf(chunk, start) : start);
   }
 
   /** The table's piles are sorted, so each move is found again by the position that it leads to. */
@@ -88,8 +94,8 @@ export class CompleteSearch {
       const [mark, length] = [board.mark, line.length];
       list.find(NEEDED_MOVES);
       for (let i = 0; i < list.length; i++) {
-        this.step(list.moves[i]!);
-        if (table.holds(record, bytes, 0, packer.packCanonical(bytes, 0))) break;
+        this.forcer.playOn(list.moves[i]!);
+        if (table.holds(record, bytes, 0, packer.packKey(bytes, 0))) break;
         board.undoTo(mark);
         line.length = length;
       }

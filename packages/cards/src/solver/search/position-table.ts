@@ -80,6 +80,11 @@ export class PositionTable {
     return true;
   }
 
+  /** Lets the newest record run on to `end`. */
+  extend(end: number): void {
+    this.used = end;
+  }
+
   private growSlots(): boolean {
     const old = this.slots;
     const slots = this.memory.replace(old, Math.max(4096, 2 * old.length));

@@ -23,11 +23,17 @@ const PACKED = 3;
 const NODE_SIZE = 4;
 const ROOT = 0;
 
-export const TUNE = { first: 10000, stageFirst: 1000, jitter: 30, lastShare: 2, growth: 1.15 };
+/** The work of each stage in the first attempt, for a game of one stage and for one of several. */
+const FIRST_SOLE_STAGE = 4000;
+const FIRST_OF_STAGES = 2500;
+const GROWTH_PER_ATTEMPT = 1.15;
+const LONGEST_STAGE = 400_000;
+/** The largest share by which a later attempt changes a weight. */
+const JITTER = 0.4;
 
 export class QuickSearch {
   work = 0;
-  /** Whether a further attempt could find anything new. */
+  /** Whether it has given up, since an attempt saw all that it could. */
   isSpent = false;
   private readonly board: Board;
   private readonly memory: Memory;
@@ -49,6 +55,7 @@ export class QuickSearch {
   private stageWork = 0;
   private stageEnd = 0;
   private wasCutShort = true;
+  private readonly hasStockAtStart: boolean;
 
   /** Takes over a board that is not yet won. */
   constructor(board: Board, memory: Memory) {
@@ -61,6 +68,7 @@ export class QuickSearch {
     this.packer = new Packer(board);
     this.start = new Uint8Array(mostBytes(board.model));
     this.packer.pack(this.start, 0);
+    this.hasStockAtStart = this.hasStock();
   }
 
   /** Works until `work` reaches `target`, and returns a winning line if it finds one. */
@@ -87,7 +95,7 @@ export class QuickSearch {
   private restart(): void {
     const { board, baseWeights } = this;
     if (!this.wasCutShort) {
-      this.isSpent = this.scope === NEEDED_MOVES;
+      this.isSpent = this.scope === NEEDED_MOVES || !this.hasStockAtStart;
       this.scope = NEEDED_MOVES;
     }
     const attempt = ++this.attempt;
@@ -95,12 +103,12 @@ export class QuickSearch {
     if (attempt > 0) {
       baseWeights.forEach((weight, index) => {
         const swing = scramble(attempt * 64 + index) / 2 ** 31;
-        board.weights[index] = Math.round(weight * (1 + (swing * TUNE.jitter) / 100));
+        board.weights[index] = Math.round(weight * (1 + swing * JITTER));
       });
       board.reweigh();
     }
-    const first = this.hasStock() ? TUNE.stageFirst : TUNE.first;
-    this.stageWork = Math.min(400000, Math.round(first * TUNE.growth ** attempt));
+    const first = this.hasStock() ? FIRST_OF_STAGES : FIRST_SOLE_STAGE;
+    this.stageWork = Math.min(LONGEST_STAGE, Math.round(first * GROWTH_PER_ATTEMPT ** attempt));
     this.wasCutShort = false;
     this.nodesEnd = this.bytesEnd = 0;
     this.seen.clear();
@@ -164,8 +172,7 @@ export class QuickSearch {
   private step(move: number): boolean {
     const { board, forcer } = this;
     if (move === DEAL) while (!canDeal(board)) if (!this.fillSpace()) return false;
-    forcer.play(move);
-    forcer.playSafeMoves();
+    forcer.playOn(move);
     if (board.model.wholeSuits && this.scope === LIKELY_MOVES) forcer.playWholeSuits();
     return true;
   }

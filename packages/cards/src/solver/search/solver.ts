@@ -3,6 +3,8 @@
 import type { Running, Searcher, StopReason } from '#internal';
 import type { Patience, PatienceState } from '../../patience/types';
 import type { Model } from '../model/types';
+import type { Board } from '../position/board';
+import { Forcer } from '../position/forced';
 import { readModel, toBoard, toMoves } from '../position/translate';
 import type { SolveResult, Undecided } from '../types';
 import { CompleteSearch } from './complete-search';
@@ -10,7 +12,7 @@ import { Memory } from './memory';
 import { QuickSearch } from './quick-search';
 import { trimLine } from './trim';
 
-export const SHARE = { quick: 30_000, complete: 30_000, hopeless: 3000 };
+const QUICK_TURN = 30_000;
 /** The quick search forgets each attempt, so it needs the smaller part of the memory. */
 const QUICK_MEMORY = 0.25;
 
@@ -21,14 +23,16 @@ export class Solver implements Searcher<SolveResult> {
   private readonly quick: QuickSearch;
   private complete: CompleteSearch | undefined = undefined;
   private isWon: boolean;
+  /** The safe moves that come before any choice. */
+  private readonly opening: number[] = [];
   private isQuickTurn = true;
-  private turnEnd = SHARE.quick;
+  private turnEnd = QUICK_TURN;
 
   constructor(game: Patience, state: PatienceState, bytes: number) {
     this.model = readModel(game, state, 'folded');
     this.state = state;
     this.bytes = bytes;
-    const board = toBoard(this.model, state);
+    const board = this.openBoard(this.opening);
     this.isWon = board.isWon();
     this.quick = new QuickSearch(board, new Memory(bytes * QUICK_MEMORY));
   }
@@ -60,24 +64,39 @@ export class Solver implements Searcher<SolveResult> {
     return { status: 'unknown', reason, work: this.work };
   }
 
+  private openBoard(log: number[]): Board {
+    const board = toBoard(this.model, this.state, 'search');
+    const forcer = new Forcer(board);
+    forcer.log = log;
+    forcer.playSafeMoves();
+    return board;
+  }
+
   private completeSearch(): CompleteSearch {
     const memory = new Memory(this.bytes * (1 - QUICK_MEMORY));
-    this.complete ??= new CompleteSearch(toBoard(this.model, this.state), memory);
+    this.complete ??= new CompleteSearch(this.openBoard([]), memory);
     return this.complete;
   }
 
   private nextTurn(): void {
     this.isQuickTurn = !this.isQuickTurn;
-    const { passes, rules } = this.model;
-    // While deals are still to come on a table that is built on, a proof is seldom within reach.
-    const isVast =
-      passes === 1 && rules.byRole.tableau[0]!.build && (this.state.piles.stock?.length ?? 0) > 9;
-    const completeTurn = isVast ? SHARE.hopeless : SHARE.complete;
-    this.turnEnd = this.work + (this.isQuickTurn ? SHARE.quick : completeTurn);
+    this.turnEnd = this.work + (this.isQuickTurn ? QUICK_TURN : this.completeTurn());
+  }
+
+  /** The complete search gets more of the work where the rules make a proof more likely. */
+  private completeTurn(): number {
+    const { passes, rules, tableau } = this.model;
+    if (!rules.byRole.tableau[0]!.build) return 8 * QUICK_TURN;
+    const toDeal = passes === 1 ? (this.state.piles.stock?.length ?? 0) : 0;
+    return toDeal > tableau.length ? QUICK_TURN / 10 : 2 * QUICK_TURN;
   }
 
   private solved(line: readonly number[]): SolveResult {
     const board = toBoard(this.model, this.state);
-    return { status: 'solved', moves: toMoves(board, trimLine(board, line)), work: this.work };
+    return {
+      status: 'solved',
+      moves: toMoves(board, trimLine(board, [...this.opening, ...line])),
+      work: this.work,
+    };
   }
 }

@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Forcer } from '../position/forced';
+import { readModel, toBoard, toMoves } from '../position/translate';
+import { solve } from '../solve';
+import { bruteForce, wander, wins } from '../testing/oracle';
+import { familyRules, gameOf, klondikeRules, oddRules, plainRules } from '../testing/small-games';
+import { CompleteSearch } from './complete-search';
+import { Memory } from './memory';
+
+/** The complete search alone: in `solve`, the quick search would win first and hide its faults. */
+function completeVerdict(game, state) {
+  const model = readModel(game, state, 'folded');
+  const board = toBoard(model, state, 'search');
+  const forcer = Object.assign(new Forcer(board), { log: [] });
+  forcer.playSafeMoves();
+  const line = new CompleteSearch(board, new Memory(2 ** 26)).advance(1e7);
+  if (!line) return 'unsolvable';
+  expect(wins(game, state, toMoves(toBoard(model, state), [...forcer.log, ...line]))).toBe(true);
+  return 'solved';
+}
+
+describe('verdicts are those of brute force', () => {
+  it.each([
+    ['games that build down', plainRules, 150],
+    ['small Klondike', klondikeRules, 100],
+    ['small Spider, Simple Simon, Golf and Pyramid', familyRules, 60],
+    ['any rules', oddRules, 150],
+  ])('in %s', (_, rules, numRuns) => {
+    const counts = { solved: 0, unsolvable: 0 };
+    const picks = fc.array(fc.nat(), { maxLength: 8 });
+    const property = fc.property(rules, fc.nat(), picks, (drawn, seed, choices) => {
+      const game = gameOf(drawn);
+      fc.pre(game !== undefined);
+      const state = wander(game, game.setup({ seed }), choices).at(-1);
+      const expected = bruteForce(game, state);
+      fc.pre(expected !== undefined);
+      counts[expected]++;
+      const result = solve(game, state);
+      expect(result.status).toBe(expected);
+      if (result.status === 'solved') expect(wins(game, state, result.moves)).toBe(true);
+      expect(completeVerdict(game, state)).toBe(expected);
+    });
+    fc.assert(property, { numRuns: Number(process.env.RUNS ?? numRuns) });
+    expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(numRuns / 15);
+  });
+});

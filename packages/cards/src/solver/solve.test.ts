@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { createPatience } from '../patience/game';
+import { extendRules } from '../patience/rules/extend';
+import { variants } from '../patience/variants';
+import { solve, startSolve } from './solve';
+import { positionText, statesAlong, wins } from './testing/oracle';
+
+const freecell = createPatience(variants.freecell);
+const impossible = freecell.setup({ deal: 11982 });
+
+describe('solve', () => {
+  it.each(Object.keys(variants))('wins a deal of %s without visiting a position twice', (id) => {
+    const game = createPatience(variants[id]);
+    for (let deal = 1; deal <= 30; deal++) {
+      const start = game.setup({ deal });
+      const result = solve(game, start, { maxWork: id === 'forty-thieves' ? 300_000 : 60_000 });
+      if (result.status !== 'solved') continue;
+      const states = statesAlong(game, start, result.moves);
+      expect(states.findIndex((s) => game.outcome(s)?.status === 'won')).toBe(result.moves.length);
+      expect(new Set(states.map((state) => positionText(game, state))).size).toBe(states.length);
+      expect(solve(game, states.at(-1))).toEqual({ status: 'solved', moves: [], work: 0 });
+      return;
+    }
+    expect.fail('No deal was won.');
+  });
+
+  it('proves FreeCell deal 11982 lost, but only if the proof fits its memory', () => {
+    const { status, work } = solve(freecell, impossible);
+    expect(status).toBe('unsolvable');
+    const cramped = solve(freecell, impossible, { maxMemoryMb: 1, maxWork: work + 1 });
+    expect(cramped.status).toBe('unknown');
+  });
+
+  it('reads changed rules: a fifth cell wins that deal', () => {
+    const roomy = createPatience(extendRules(variants.freecell, { cells: { count: 5 } }));
+    const start = roomy.setup({ deal: 11982 });
+    expect(wins(roomy, start, solve(roomy, start).moves)).toBe(true);
+  });
+
+  it('says unknown, and why, when it is cut short', () => {
+    expect(solve(freecell, impossible, { maxWork: 500 })).toMatchObject({ reason: 'work' });
+    expect(solve(freecell, impossible, { maxMs: 0 })).toMatchObject({ reason: 'time' });
+    expect(startSolve(freecell, impossible).stop()).toMatchObject({ reason: 'stopped' });
+  });
+
+  it('gives the same answer whatever the size of its steps', () => {
+    const game = createPatience(variants['spider-2']);
+    const state = game.setup({ deal: 2 });
+    const search = startSolve(game, state);
+    let result = search.step(1);
+    while (result.status === 'running') result = search.step(137);
+    expect(result).toEqual(solve(game, state));
+  });
+
+  it.each([
+    ['no state', () => solve(freecell, undefined), 'invalid-state'],
+    ['no game', () => solve(variants.freecell, impossible), 'invalid-option'],
+    ['another game', () => solve(createPatience(variants.golf), impossible), 'invalid-state'],
+    [
+      'a missing card',
+      () => solve(freecell, { ...impossible, piles: { ...impossible.piles, t0: [] } }),
+      'invalid-state',
+    ],
+    ['a misspelt option', () => solve(freecell, impossible, { maxMS: 5 }), 'invalid-option'],
+    ['no memory', () => solve(freecell, impossible, { maxMemoryMb: 0 }), 'invalid-option'],
+    ['negative work', () => solve(freecell, impossible, { maxWork: -1 }), 'invalid-option'],
+  ])('refuses %s', (_, call, code) => {
+    expect(call).toThrow(expect.objectContaining({ code }));
+  });
+
+  it('refuses a view in place of a state', () => {
+    const game = createPatience(variants['klondike-1']);
+    expect(() => solve(game, game.view(game.setup({ deal: 1 })))).toThrow(/view/);
+  });
+});
