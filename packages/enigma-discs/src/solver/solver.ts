@@ -18,13 +18,15 @@ const NEARLY_SOLVED = 16;
 /** With no more positions than this, a shortest solution comes sooner than a table. */
 const FEW_POSITIONS = 1e13;
 /** With fewer chunks, building on is a quicker way to a first solution than searching. */
-const FIRST_CHUNKS = 256;
+const FIRST_CHUNKS = 48;
 /** The quick search's work when the caller sets no limit. Beyond it, gains come slowly. */
-const USUAL_WORK = 2e7;
+const USUAL_WORK = 5e6;
+/** The chunks that such a search builds. */
+const USUAL_CHUNKS = 400;
 /** Units of the shortest search, which are the cheaper, to each of the quick search. */
-const EARLY_SHARE = 2;
-const LATE_SHARE = 24;
-const LATE_WORK = 1e8;
+const EARLY_SHARE = 3;
+const LATE_SHARE = 40;
+const LATE_WORK = 3e7;
 
 export interface SolverPlan {
   readonly state: State;
@@ -128,7 +130,9 @@ export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
     while (!view.complete && view.chunks < FIRST_CHUNKS) yield grow();
     const quick = new QuickSearch(view, listDisguises(state, level), this);
 
-    for (let probing = quick.run(), lead = 0; !view.complete; ) {
+    const enough = (): boolean =>
+      view.complete || (!limited && this.best !== undefined && view.chunks >= USUAL_CHUNKS);
+    for (let probing = quick.run(), lead = 0; !enough(); ) {
       const building = lead > 0 || (this.best && !limited);
       const work = building ? grow() : probing.next().value;
       lead += building ? -work : work;

@@ -1,4 +1,4 @@
-import type { DiscIndex, Task } from '../points';
+import type { Task } from '../points';
 import { ROOMS, type Room, roomBytes } from '../shortest/shortest-search';
 import type { WordList } from '../word-list';
 import { countWords } from '../word-walk';
@@ -20,46 +20,43 @@ export const STEP_WORK = 25_000;
 /** What a chunk adds, on average: 3,125 sequences, each of which suits 5^8 / 55,440 openings. */
 const ENTRIES_PER_CHUNK = 22_000;
 const SLOTS_PER_STEP = 2 ** 18;
-/** From this budget on, the openings of both discs and a roomier shortest search pay their way. */
+/** From this budget on, a roomier shortest search pays its way. */
 const AMPLE_MB = 128;
 /** Left for small objects, and for the scratch space of building. */
 const SPARE_BYTES = 2 * MB;
 
 /** How a budget of memory is spent. */
 export interface Layout {
-  readonly discs: readonly DiscIndex[];
   readonly room: Room;
   readonly slots: number;
   readonly chunks: number;
 }
 
 export function layOut(maxMemoryMb: number): Layout {
-  const ample = maxMemoryMb >= AMPLE_MB;
-  const discs = ample ? [0, 1] : [0];
-  const room = ROOMS[ample ? 1 : 2]!;
-  const others = discs.length * OPENINGS_BYTES + roomBytes(room) + 3 * SWEEP_BYTES + SPARE_BYTES;
+  const room = ROOMS[maxMemoryMb >= AMPLE_MB ? 1 : 2]!;
+  const others = OPENINGS_BYTES + roomBytes(room) + 3 * SWEEP_BYTES + SPARE_BYTES;
   const fitting = Math.floor((maxMemoryMb * MB - others) / 4 / ENTRIES_PER_CHUNK);
   const chunks = Math.min(MOST_CHUNKS, fitting);
-  return { discs, room, chunks, slots: BUCKET * Math.floor((chunks * ENTRIES_PER_CHUNK) / BUCKET) };
+  return { room, chunks, slots: BUCKET * Math.floor((chunks * ENTRIES_PER_CHUNK) / BUCKET) };
 }
 
 /** Every sequence of one length, in stretches. */
-export function* listStretches(length: number, discs: readonly DiscIndex[]): Generator<Stretch> {
+export function* listStretches(length: number): Generator<Stretch> {
   const words = countWords(length);
   for (let first = 0; first < words; first += STRETCH) {
-    const count = Math.min(words, STRETCH);
-    for (const openingDisc of discs) yield { length, openingDisc, first, count };
+    yield { length, first, count: Math.min(words, STRETCH) };
   }
 }
 
 /**
- * The positions of the subgroup that lie nearest the solved one. It is built in small steps, the
+ * The positions that a sweep can reach and that lie nearest the solved one. It is built in small steps, the
  * nearest positions first, and can be searched between any two of them.
  */
 export class NearTable {
   readonly maxMemoryMb: number;
   readonly layout: Layout;
-  readonly openings: WordList[] = [];
+  /** There as soon as any chunk is. */
+  openings: WordList | undefined;
   /** The stretch of each chunk. */
   readonly stretches: Stretch[] = [];
   /** The number of chunks in the table. */
@@ -100,8 +97,8 @@ export class NearTable {
   }
 
   private *build(): Task<void> {
-    const { discs, chunks, slots } = this.layout;
-    for (const disc of discs) this.openings.push(yield* buildOpenings(disc));
+    const { chunks, slots } = this.layout;
+    this.openings = yield* buildOpenings();
     // Claiming fresh pages in order is several times as fast as at random.
     for (let from = 0; from < slots && this.filled === 0; from += SLOTS_PER_STEP) {
       this.prints.slots.fill(0, from, from + SLOTS_PER_STEP);
@@ -109,8 +106,9 @@ export class NearTable {
     }
     const sweep = new Sweep(this.openings);
     this.preparation = this.steps;
-    for (let length = 0; ; length++) {
-      for (const stretch of listStretches(length, discs)) {
+    // The other lengths end on the upper disc, and would fold into these.
+    for (let length = 1; ; length += 2) {
+      for (const stretch of listStretches(length)) {
         const chunk = this.stretches.push(stretch) - 1;
         if (chunk === this.filled) {
           sweep.run(stretch, SWEPT_POINTS);

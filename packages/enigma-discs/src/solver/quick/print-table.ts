@@ -4,21 +4,18 @@
 // the longest sequence; so the entries of the first chunks never depend on later ones.
 import type { Sweep } from './sweep';
 
-const CHUNK_BITS = 12;
-export const MOST_CHUNKS = 2 ** CHUNK_BITS;
+export const MOST_CHUNKS = 4096;
+/** A print of zero would look like a free slot, so those few positions are left out. */
+const PRINT_MASK = ~4095;
 export const BUCKET = 4;
 /** Buckets are fetched in groups of this many before they are used, so that the waits overlap. */
-const GROUP = 128;
-
-/** The print in its place in an entry. It is never zero, which marks a free slot. */
-function printOf(hash: number): number {
-  return hash & -MOST_CHUNKS || MOST_CHUNKS;
-}
+const GROUP = 256;
 
 export class PrintTable {
   readonly slots: Int32Array;
+  /** Written only so that the reads which warm the cache are not optimised away. */
+  fetched = 0;
   private readonly group = new Int32Array(GROUP);
-  private readonly fetched = new Int32Array(GROUP);
 
   constructor(slots: Int32Array) {
     this.slots = slots;
@@ -27,15 +24,20 @@ export class PrintTable {
   add(sweep: Sweep, chunk: number): void {
     const { slots, group } = this;
     const { prints, count } = sweep;
+    const mask = PRINT_MASK;
     for (let first = 0; first < count; first += GROUP) {
       const size = this.fetch(sweep, first);
       for (let n = 0; n < size; n++) {
-        const print = printOf(prints[first + n]!);
-        for (let slot = group[n]!, end = slot + BUCKET; slot < end; slot++) {
-          const entry = slots[slot]!;
-          if (entry === 0) slots[slot] = print | chunk;
-          if (entry === 0 || (entry & -MOST_CHUNKS) === print) break;
-        }
+        const print = prints[first + n]! & mask;
+        const at = group[n]!;
+        const a = slots[at]!;
+        const b = slots[at + 1]!;
+        const c = slots[at + 2]!;
+        if (print === 0 || (a & mask) === print || (b & mask) === print || (c & mask) === print)
+          continue;
+        // Counted without branches, which the processor could not predict.
+        const taken = ((a | (0 - a)) >>> 31) + ((b | (0 - b)) >>> 31) + ((c | (0 - c)) >>> 31);
+        if (slots[at + 3] === 0) slots[at + taken] = print | chunk;
       }
     }
   }
@@ -44,14 +46,19 @@ export class PrintTable {
   find(sweep: Sweep): { entry: number; chunk: number }[] {
     const { slots, group } = this;
     const { prints, count } = sweep;
+    const mask = PRINT_MASK;
     const found = [];
     for (let first = 0; first < count; first += GROUP) {
       const size = this.fetch(sweep, first);
       for (let n = 0; n < size; n++) {
-        const print = printOf(prints[first + n]!);
-        for (let slot = group[n]!, end = slot + BUCKET; slot < end; slot++) {
-          const chunk = slots[slot]! ^ print;
-          if (chunk >>> CHUNK_BITS === 0) found.push({ entry: first + n, chunk });
+        const print = prints[first + n]! & mask;
+        const at = group[n]!;
+        let slot = at + 3;
+        if ((slots[at + 2]! & mask) === print) slot = at + 2;
+        if ((slots[at + 1]! & mask) === print) slot = at + 1;
+        if ((slots[at]! & mask) === print) slot = at;
+        if ((slots[slot]! & mask) === print && print !== 0) {
+          found.push({ entry: first + n, chunk: slots[slot]! ^ print });
         }
       }
     }
@@ -59,11 +66,13 @@ export class PrintTable {
   }
 
   private fetch({ places, count }: Sweep, first: number): number {
-    const { slots, group, fetched } = this;
-    const buckets = (slots.length / BUCKET) | 0;
+    const { slots, group } = this;
+    const scale = slots.length / BUCKET / 2 ** 31;
     const size = Math.min(GROUP, count - first);
-    for (let n = 0; n < size; n++) group[n] = (places[first + n]! % buckets) * BUCKET;
-    for (let n = 0; n < size; n++) fetched[n] = slots[group[n]!]!;
+    for (let n = 0; n < size; n++) group[n] = (places[first + n]! * scale) << 2;
+    let fetched = 0;
+    for (let n = 0; n < size; n++) fetched ^= slots[group[n]!]!;
+    this.fetched = fetched;
     return size;
   }
 }

@@ -10,7 +10,7 @@ import { OPENING_LENGTH, type Stretch, SWEPT_POINTS, Sweep } from './sweep';
 
 /** A sweep costs about as much as this many positions before it yields any. */
 const SWEEP_WORK = 20;
-/** Where the three parts of a solution join, turns merge. More than this is too rare to look for. */
+/** Where folding turns cancel, the parts of a solution merge. A greater saving is too rare. */
 const LIKELY_SAVING = 2;
 
 /** Receives the solutions. */
@@ -21,11 +21,9 @@ export interface Incumbent {
   offer(word: Word): void;
 }
 
+/** A last turn of the upper disc would fold away, so these end on the lower. */
 function* listWords(length: number): Generator<Word> {
-  for (let number = 0; number < countWords(length); number++) {
-    yield wordAt(number, length, 0);
-    if (length > 0) yield wordAt(number, length, 1);
-  }
+  for (let number = 0; number < countWords(length); number++) yield wordAt(number, length, 1);
 }
 
 export class QuickSearch {
@@ -39,20 +37,19 @@ export class QuickSearch {
     this.view = view;
     this.disguises = disguises;
     this.incumbent = incumbent;
-    this.probes = new Sweep(view.table.openings);
-    this.replay = new Sweep(view.table.openings);
+    this.probes = new Sweep(view.table.openings!);
+    this.replay = new Sweep(view.table.openings!);
   }
 
   /** Tries ever longer sequences, without end. */
   *run(): Task<never> {
-    const { discs } = this.view.table.layout;
     for (let turns = 1; ; turns++) {
       for (let length = turns; length > 0; length--) {
         for (const after of listWords(turns - length)) {
           const sources = sourcesOf(after, SWEPT_POINTS);
           for (const disguise of this.disguises) {
             const points = sources.map((point) => disguise.points[point]!);
-            for (const stretch of listStretches(length, discs)) {
+            for (const stretch of listStretches(length)) {
               this.probes.run(stretch, points);
               yield SWEEP_WORK + this.probes.count + this.followUp(stretch, after, disguise);
             }
@@ -77,9 +74,9 @@ export class QuickSearch {
       const twin = replay.prints.subarray(0, replay.count).indexOf(probes.prints[entry]!);
       if (twin < 0) continue;
       const near = replay.word(stored, twin);
-      incumbent.offer(
-        disguise.translate([...after, ...invertWord(near), ...probes.word(stretch, entry)]),
-      );
+      const probe = probes.word(stretch, entry);
+      const back = invertWord([...near.turns, ...near.last]);
+      incumbent.offer(disguise.translate([...after, ...probe.last, ...back, ...probe.turns]));
     }
     return work;
   }

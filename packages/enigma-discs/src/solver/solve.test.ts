@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, it, vi } from 'vitest';
+import {
+  allTurns,
+  applyTurns,
+  buildTables,
+  createGuide,
+  enigma,
+  exportTables,
+  isSolved,
+  levels,
+  loadTables,
+  parseTurns,
+  randomState,
+  releaseTables,
+  scrambleTurns,
+  solve,
+  solved,
+  startBuildTables,
+  startSolve,
+} from '../index';
+import { codeOf } from '../testing/oracles';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const maxMemoryMb = 32;
+const hard = randomState({ seed: 1 });
+const solves = (state, { turns }, level) => isSolved(applyTurns(state, turns), { level });
+
+/** Steps a search until it has any solution. */
+function firstAnswer(search) {
+  let step = search.step(100_000);
+  while (step.status === 'running' && !step.turns) step = search.step(100_000);
+  return search.stop();
+}
+
+it('gives no turns for a solved position, even with no budget', () => {
+  expect(solve(solved, { maxWork: 0 })).toMatchObject({
+    status: 'solved',
+    turns: [],
+    optimal: true,
+  });
+});
+
+it('gives the shortest way from a nearly solved position', () => {
+  const state = applyTurns(solved, parseTurns("U D2' U3 U D"));
+  expect(solve(state)).toMatchObject({ turns: parseTurns("D' U2 D2 U'"), optimal: true });
+});
+
+it.each(levels.slice(0, 6))('solves $id optimally, taking the level from a game', ({ id }) => {
+  const state = enigma.setup({ level: id, seed: 5 });
+  const result = solve(state);
+  expect(result.optimal).toBe(true);
+  expect(solves(state, result, id)).toBe(true);
+});
+
+it('improves with more work, and gives the same answer with tables cold or warm', () => {
+  releaseTables();
+  const cold = firstAnswer(startSolve(hard, { maxMemoryMb }));
+  expect(cold).toMatchObject({ status: 'solved', optimal: false, reason: 'stopped' });
+  expect(solves(hard, cold)).toBe(true);
+  const longer = solve(hard, { maxMemoryMb, maxWork: cold.work + 25e6 });
+  expect(longer.reason).toBe('work');
+  expect(solves(hard, longer)).toBe(true);
+  expect(longer.turns.length).toBeLessThan(cold.turns.length);
+  expect(longer.lowerBound).toBeGreaterThan(cold.lowerBound);
+  expect(firstAnswer(startSolve(hard, { maxMemoryMb }))).toEqual(cold);
+});
+
+it('solves a hard level that has identical pieces', () => {
+  const level = 'mosaic';
+  expect(solves(hard, firstAnswer(startSolve(hard, { level, maxMemoryMb })), level)).toBe(true);
+});
+
+it('says what it has proven when it is cut short', () => {
+  const result = solve(hard, { optimal: true, maxWork: 500_000 });
+  expect(result).toMatchObject({ status: 'unknown', reason: 'work' });
+  expect(result.lowerBound).toBeGreaterThan(8);
+  expect(solve(hard, { maxMs: 0 })).toMatchObject({ status: 'unknown', reason: 'time' });
+});
+
+it('refuses an impossible state or a bad option before it searches', () => {
+  expect(codeOf(() => startSolve({ ...solved, twists: solved.twists.with(0, 1) }))).toBe(
+    'twisted-stone',
+  );
+  expect(codeOf(() => startSolve(hard, { tables: {} }))).toBe('invalid-tables');
+  for (const options of [{ maxMemoryMb: 8 }, { maxMs: -1 }, { optimal: 'yes' }, null]) {
+    expect(codeOf(() => startSolve(hard, options))).toBe('invalid-option');
+  }
+});
+
+describe('tables', () => {
+  const stored = new Uint8Array(
+    gunzipSync(readFileSync(new URL('../../fixtures/tables-1.bin.gz', import.meta.url))),
+  );
+  const same = (a, b) => Buffer.compare(a, b) === 0;
+
+  it('are built today as the stored ones were', () => {
+    const building = startBuildTables({ maxMemoryMb });
+    building.step(1);
+    const { status, tables } = building.stop();
+    expect(status).toBe('partial');
+    while (tables.filled < 5) tables.reach(tables.steps + 1);
+    expect(same(exportTables(tables), stored)).toBe(true);
+  });
+
+  it('solve alike when built, loaded whole, or loaded in part and filled', () => {
+    const { status, tables } = buildTables({ maxMemoryMb });
+    expect(status).toBe('complete');
+    const bytes = exportTables(tables);
+    const resumed = loadTables(stored);
+    resumed.reach(tables.steps);
+    expect(same(exportTables(resumed), bytes)).toBe(true);
+    const result = firstAnswer(startSolve(hard, { tables: loadTables(bytes.buffer) }));
+    expect(solves(hard, result)).toBe(true);
+    expect(result.turns).toEqual(firstAnswer(startSolve(hard, { tables })).turns);
+  });
+
+  it('are refused when damaged', () => {
+    const changed = (at) => codeOf(() => loadTables(stored.with(at, stored[at] ^ 64)));
+    expect([0, 4, 8, 12, 15, 16, 19, 4000].map(changed)).toEqual([
+      'invalid-tables',
+      'tables-version',
+      ...new Array(6).fill('tables-damaged'),
+    ]);
+    expect(codeOf(() => loadTables(stored.subarray(0, 999)))).toBe('tables-damaged');
+    expect(codeOf(() => loadTables('text'))).toBe('invalid-tables');
+  });
+});
+
+describe('a guide', () => {
+  it('leads to the solved puzzle with no further search, even click by click', () => {
+    const guide = createGuide();
+    const { turns } = firstAnswer(guide.startHint(hard, { maxMemoryMb }));
+    let state = hard;
+    for (let left = turns.reduce((sum, turn) => sum + Math.abs(turn.clicks), 0); left > 0; left--) {
+      const hint = guide.hint(state);
+      expect(hint.work).toBe(0);
+      state = applyTurns(state, [{ ...hint.turns[0], clicks: Math.sign(hint.turns[0].clicks) }]);
+    }
+    expect(guide.hint(state)).toMatchObject({ turns: [], optimal: true });
+  });
+
+  it('has an answer at once after a stray turn', () => {
+    const guide = createGuide();
+    const start = applyTurns(solved, scrambleTurns(9, { seed: 2 }));
+    const { turns } = guide.hint(start);
+    const state = applyTurns(start, [allTurns.find(({ disc }) => disc !== turns[0].disc)]);
+    const hint = guide.hint(state, { maxWork: 0 });
+    expect(hint.turns).toHaveLength(10);
+    expect(solves(state, hint)).toBe(true);
+  });
+});
