@@ -34,12 +34,14 @@ function answer(view: ClueView, { level, seed }: BotOptions): ClueMove {
   );
   if (repeat) return repeat;
   if (level === 'mastermind') {
-    const [best] = adviseShow(evidence, {
+    const advice = adviseShow(evidence, {
       player,
       to,
       cards: cardsOf(view.question!),
       maxWork: WORK_FOR_AN_ANSWER,
     });
+    // On the board, a room costs the suggester a journey to ask about again.
+    const best = advice.find(({ card }) => view.rules.anyRoom || card !== view.question!.room);
     return { type: 'show', card: best!.card };
   }
   return moves[
@@ -55,8 +57,7 @@ function takeTurn(view: ClueView, mind: Mind): ClueMove {
     ({ type }) => type === 'roll' || type === 'passage' || type === 'walk',
   );
   if (stay) ways.push(stay);
-  const way =
-    ways.length > 1 ? chooseWay(view, ways, mind.roomValues()) : (ways[0] ?? { type: 'end' });
+  const way = ways.length > 1 ? chooseWay(view, ways, mind) : (ways[0] ?? { type: 'end' });
   if (way !== stay) return way;
   const room = view.rules.anyRoom ? undefined : roomAt(view.board, view.tokens[view.turn]!)!.name;
   return { type: 'suggest', ...mind.suggestion(room) };

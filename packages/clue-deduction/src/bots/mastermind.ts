@@ -7,10 +7,11 @@ import type { Consistent, Deduction } from '../deduction/types';
 import type { ClueView } from '../game/types';
 import { type Mind, theoryOf } from './mind';
 import { notebookMind } from './notebook-mind';
+import { type Plan, weighTactics } from './tactics';
 
 const SAMPLES = 200;
-/** Rooms are slower to ask about than suspects and weapons, so a suspected room is worth more. */
-const BITS_FOR_SUSPICION = 3;
+/** Low, since almost any room tells it something, and a suggestion may fetch it off its way. */
+const PATIENCE = 0.45;
 /** Far more than the classic deck needs. On a much larger one, the bot falls back on its notebook. */
 const BUDGET = { maxWork: 5_000_000 };
 
@@ -36,12 +37,13 @@ export function mastermind(view: ClueView, seed: Seed): Mind {
   const thoughts = last;
   const { deduction } = thoughts;
   if (deduction.status !== 'consistent') return notebookMind(view, 1, seed);
-  const { marks, probabilities } = deduction;
+  const { marks } = deduction;
   const answers = evidence.categories.map(({ cards }) =>
     cards.find((card) => marks[card]![ENVELOPE] === 'yes'),
   );
 
-  const bestIn = (room: string | undefined): Advice | undefined => {
+  let plans: readonly Plan[] | undefined;
+  const bestIn = (room: string | undefined): Plan | undefined => {
     thoughts.ranked ??= advise(evidence, {
       ...BUDGET,
       player: view.player!,
@@ -50,21 +52,17 @@ export function mastermind(view: ClueView, seed: Seed): Mind {
       silent: [],
       samples: SAMPLES,
     });
-    return thoughts.ranked.find(({ cards }) => room === undefined || cards.includes(room));
+    plans ??= weighTactics(thoughts.ranked, view, deduction);
+    return plans.find(({ theory }) => room === undefined || theory.room === room);
   };
 
   return {
+    patience: PATIENCE,
     solution: () => (answers.includes(undefined) ? undefined : theoryOf(answers as string[])),
     roomValues() {
       if (!bestIn(undefined)) return notebookMind(view, 1, seed).roomValues();
-      return view.board.rooms.map(({ name }) => {
-        const suspicion = answers.includes(name) ? 0 : probabilities[name]![ENVELOPE]!;
-        return bestIn(name)!.bits + BITS_FOR_SUSPICION * suspicion;
-      });
+      return view.board.rooms.map(({ name }) => bestIn(name)!.worth);
     },
-    suggestion(room) {
-      const best = bestIn(room);
-      return best ? theoryOf(best.cards) : notebookMind(view, 1, seed).suggestion(room);
-    },
+    suggestion: (room) => bestIn(room)?.theory ?? notebookMind(view, 1, seed).suggestion(room),
   };
 }

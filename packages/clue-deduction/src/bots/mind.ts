@@ -2,6 +2,8 @@ import type { Theory } from '../game/types';
 
 /** What a bot makes of its view. The rest of a turn is the same at every level. */
 export interface Mind {
+  /** What a suggestion keeps of its worth when it comes one turn later. */
+  readonly patience: number;
   /** The contents of the envelope, once they are certain. */
   solution(): Theory | undefined;
   /** What a suggestion would be worth in each room of the board, in the board's order. */

@@ -7,6 +7,7 @@ import { keepNotebook } from './attention';
 import { type Mind, theoryOf } from './mind';
 
 const [SUSPECT, WEAPON, ROOM] = [0, 1, 2];
+const PATIENCE = 0.6;
 
 /** A bot that works from the quick notebook, and notices each deduction with some chance. */
 export function notebookMind(view: ClueView, chance: number, seed: Seed): Mind {
@@ -48,6 +49,7 @@ export function notebookMind(view: ClueView, chance: number, seed: Seed): Mind {
   }
 
   return {
+    patience: PATIENCE,
     solution: () =>
       answers.includes(undefined) ? undefined : theoryOf(answers.map((card) => cards[card!]!)),
     roomValues() {

@@ -3,26 +3,22 @@
 import { isRoom, roomAt } from '../game/board';
 import type { ClueMove, ClueView, Place } from '../game/types';
 import { distancesOn } from './distances';
+import type { Mind } from './mind';
 
-/** What a suggestion keeps of its worth when it comes one turn later. */
-const PATIENCE = 0.6;
 /** A token cannot suggest in the room that it is in until it has left and come back. */
 const TURNS_TO_RETURN = 2;
 
-/** `PATIENCE` to the power of `turns`, straight between whole turns: the same on every machine. */
-function discount(turns: number): number {
+/** `patience` to the power of `turns`, straight between whole turns: the same on every machine. */
+function discount(patience: number, turns: number): number {
   if (turns === Number.POSITIVE_INFINITY) return 0;
-  let factor = 1 - (turns % 1) * (1 - PATIENCE);
-  for (let turn = 1; turn <= turns; turn++) factor *= PATIENCE;
+  let factor = 1 - (turns % 1) * (1 - patience);
+  for (let turn = 1; turn <= turns; turn++) factor *= patience;
   return factor;
 }
 
-/** The best of these ways to move, or to stay and suggest, when the rooms have these values. */
-export function chooseWay(
-  view: ClueView,
-  ways: readonly ClueMove[],
-  values: readonly number[],
-): ClueMove {
+/** The best of these ways to move, or to stay and suggest. */
+export function chooseWay(view: ClueView, ways: readonly ClueMove[], mind: Mind): ClueMove {
+  const values = mind.roomValues();
   const distances = distancesOn(view);
   const { rooms } = view.board;
   const here = view.tokens[view.turn]!;
@@ -30,7 +26,7 @@ export function chooseWay(
   function prospect(turns: readonly number[]): number {
     return Math.max(
       ...values.map((value, room) =>
-        value === 0 ? 0 : value * discount(turns[room] || TURNS_TO_RETURN),
+        value === 0 ? 0 : value * discount(mind.patience, turns[room] || TURNS_TO_RETURN),
       ),
     );
   }

@@ -8,6 +8,8 @@ import type { Demand } from './demands';
 const GROWTH_PER_CLAUSE = 1.5;
 const MOST_CLAUSES_WEIGHED = 600;
 const MOST_PASSES = 4;
+/** A pass tries each card in each place. It pays only if the lattice has this many nodes a try. */
+const WIDTH_WORTH_A_MOVE = 24;
 
 /** The cut between the cards dealt and the rest. */
 class Cut {
@@ -110,7 +112,7 @@ export function* chooseOrder(
   let before = Number.POSITIVE_INFINITY;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const total = totalWidth(cut, order);
-    const worthAPass = total > 2 * order.length ** 2 * (pass + 1) && total < 0.9 * before;
+    const worthAPass = total > WIDTH_WORTH_A_MOVE * order.length ** 2 && total < 0.9 * before;
     if (!worthAPass) break;
     before = total;
     for (const card of [...order]) {
