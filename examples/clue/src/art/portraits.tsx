@@ -6,11 +6,27 @@ const HEAD = 'M33 46c0-15 7-23 17-23s17 8 17 23c0 15-8 26-17 26S33 61 33 46z';
 const JOWLS = 'M32 46c0-15 7-23 18-23s18 8 18 23c2 17-6 27-18 27S30 63 32 46z';
 const SHOULDERS = 'M6 120c1-24 10-32 34-38h20c24 6 33 14 34 38z';
 
-function Line({ d, ink = INK, width = 1.2 }: { d: string; ink?: string; width?: number }) {
+function Line({
+  d,
+  ink = INK,
+  width = 1.2,
+}: {
+  d: string;
+  ink?: string;
+  width?: number;
+}): ReactNode {
   return <path d={d} fill="none" stroke={ink} strokeWidth={width} strokeLinecap="round" />;
 }
 
-function Face({ skin, shade, head = HEAD }: { skin: string; shade: string; head?: string }) {
+function Face({
+  skin,
+  shade,
+  head = HEAD,
+}: {
+  skin: string;
+  shade: string;
+  head?: string;
+}): ReactNode {
   return (
     <>
       <path d="M42 64h16l2 19-10 9-10-9z" fill={shade} />
@@ -24,7 +40,7 @@ function Face({ skin, shade, head = HEAD }: { skin: string; shade: string; head?
 }
 
 /** A pair of eyes. `glance` looks aside, and `lid` lowers the upper lids. */
-function Eyes({ glance = 0, lid = 0 }: { glance?: number; lid?: number }) {
+function Eyes({ glance = 0, lid = 0 }: { glance?: number; lid?: number }): ReactNode {
   return [42.5, 57.5].map((x) => (
     <g key={x} transform={`translate(${x} 48)`}>
       <path d={`M-4 0q4 ${lid - 4.5} 8 0q-4 3.6-8 0z`} fill="#fffaf0" />
@@ -34,7 +50,7 @@ function Eyes({ glance = 0, lid = 0 }: { glance?: number; lid?: number }) {
   ));
 }
 
-function Pearls({ d }: { d: string }) {
+function Pearls({ d }: { d: string }): ReactNode {
   return (
     <path
       d={d}

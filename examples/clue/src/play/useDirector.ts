@@ -1,4 +1,4 @@
-import { explain, useStore } from 'example-shell';
+import { explain, type SearchRun, useStore } from 'example-shell';
 import { useEffect, useState } from 'react';
 import { detective } from '../detective';
 import { type ClueMove, type ClueSession, type ClueView, viewOf } from '../game';
@@ -16,7 +16,7 @@ export interface Hold {
   proceed(): void;
 }
 
-function askBot(session: ClueSession, bot: string) {
+function askBot(session: ClueSession, bot: string): SearchRun<ClueMove | undefined> {
   const { levels, botSeed } = autosave.get().notes;
   const options = { level: levels[bot] ?? USUAL_LEVEL, seed: `${botSeed}/${bot}` };
   return detective.run('chooseMove', [viewOf(session, bot), options]);
@@ -37,7 +37,7 @@ export function useDirector(
     const { position } = session;
     const due = performance.now() + pauseAfter(view) * TEMPO[speed];
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let run: ReturnType<typeof askBot> | undefined;
+    let run: SearchRun<ClueMove | undefined> | undefined;
 
     const play = (move: ClueMove): void => {
       // Nothing happens behind the player's back while they read or choose.

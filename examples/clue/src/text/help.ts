@@ -1,6 +1,9 @@
 import { defineTexts } from 'example-shell';
 
-const part = (heading: string, text: string) => ({ heading, text });
+const part = (heading: string, text: string): { heading: string; text: string } => ({
+  heading,
+  text,
+});
 
 export const helpTexts = defineTexts(
   {
