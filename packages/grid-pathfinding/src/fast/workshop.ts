@@ -79,6 +79,6 @@ export class Workshop implements Derived {
 
   private newScratch(): Scratch {
     const { width, height } = this.grid;
-    return new Scratch(width * height, Math.max(2 * (width + height), 2 * GREATEST_COST_RATIO + 2));
+    return new Scratch(width * height, Math.max(2 * (width + height), 3 * GREATEST_COST_RATIO));
   }
 }
