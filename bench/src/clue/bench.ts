@@ -7,6 +7,8 @@ import { marksBySat } from './logic-solver';
 import { readPositions } from './positions';
 import { playTournament, SEATS, type Standing } from './tournament';
 
+const WARM_UP_MS = 2000;
+
 const [wanted, sample] = process.argv.slice(2);
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -53,6 +55,7 @@ function speed(): void {
     assert.deepEqual(ours.status === 'consistent' && ours.marks, marksBySat(position), position.id);
   }
   const timeAll = (solve: (position: (typeof positions)[number]) => unknown): number[] => {
+    for (let warm = 0; warm < WARM_UP_MS; ) warm += timeMs(() => positions.map(solve));
     globalThis.gc?.();
     const rounds = Array.from({ length: runs }, () =>
       positions.map((position) => timeMs(() => solve(position))),
@@ -63,7 +66,7 @@ function speed(): void {
   const theirs = timeAll(marksBySat);
   const ratios = theirs.map((time, i) => time / ours[i]!);
   console.log(
-    `${positions.length} classic positions, warmed up, each the median of ${runs} runs. Ours gives every probability; logic-solver gives yes and no.\n`,
+    `${positions.length} classic positions, after two seconds of warming up, each the median of ${runs} runs. Ours gives every probability; logic-solver gives yes and no.\n`,
   );
   printTable(
     ['Solver', 'Median ms', 'Slowest ms'],

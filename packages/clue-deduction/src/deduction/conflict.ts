@@ -34,11 +34,8 @@ export class Conflict {
 
   /** Leaves out events until each is needed: long runs first, and in the end one at a time. */
   *minimise(meter: Meter): Task<void> {
-    for (
-      let run = this.claims.length;
-      run > 0;
-      run = Math.min(run, this.claims.length) >> 1 || Number(run > 1)
-    ) {
+    for (let run = 2 * this.claims.length; run > 1; ) {
+      run = Math.max(1, Math.min(run, this.claims.length) >> 1);
       for (let start = 0; start < this.claims.length; ) {
         if (!(yield* this.narrowTo(this.claims.toSpliced(start, run), meter))) start += run;
       }

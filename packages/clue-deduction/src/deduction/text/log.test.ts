@@ -182,3 +182,8 @@ it('gives a log or a coded error for any damaged text', () => {
     expect.objectContaining({ code: 'too-large' }),
   );
 });
+
+it('refuses an endless line, and reads a long one to its end', () => {
+  expect(() => parseLog(`${text}"${'x'.repeat(200_000)}`)).toThrow('Line 13: a line holds at most');
+  expect(() => parseLog(`${text}"${'x'.repeat(99_000)}`)).toThrow('Line 13: the quotes');
+});

@@ -7,6 +7,7 @@ import { Heading } from './heading';
 import { badLine, keyword, readWords, VERBS, type Word } from './words';
 
 const LONGEST_LOG = 4_000_000;
+const LONGEST_LINE = 100_000;
 
 /** Runs a check of the evidence, and has its error name a line in place of a field or an event. */
 function atLine<T>(lineOf: (field: string) => number, check: () => T): T {
@@ -36,6 +37,13 @@ export function parseLog(text: string): Evidence {
   const lines = splitLines(requireText('The log', text, LONGEST_LOG));
   for (const [index, content] of lines.entries()) {
     const line = index + 1;
+    if (content.length > LONGEST_LINE) {
+      throw codedError(
+        'too-large',
+        `Line ${line}: a line holds at most ${LONGEST_LINE} characters.`,
+        { line, limit: LONGEST_LINE },
+      );
+    }
     const words = content === '' ? [] : readWords(content, line);
     if (words.length === 0) continue;
     const colon = settingColon(words);
