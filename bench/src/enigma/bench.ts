@@ -149,7 +149,7 @@ async function cubing(): Promise<void> {
   const theirSolution = (state: State) =>
     experimentalSolveTwsearch(kpuzzle, new KPattern(kpuzzle, toKPattern(state)));
   const scrambles = readScrambles();
-  // Neither side pays for starting up.
+  // Loads the code of both sides. cubing.js still starts a worker for each search.
   const warmUp = scrambles.find(({ optimalTurns }) => optimalTurns === 12)!;
   await theirSolution(warmUp);
   solve(warmUp, { optimal: true });

@@ -25,7 +25,7 @@ import { codeOf } from '../testing/oracles';
 vi.setConfig({ testTimeout: 180_000 });
 
 const maxMemoryMb = 32;
-const hard = randomState({ seed: 1 });
+const hard = randomState({ seed: 2 });
 const solves = (state, { turns }, level) => isSolved(applyTurns(state, turns), { level });
 
 /** Steps a search until it has any solution. */
@@ -60,7 +60,7 @@ it('improves with more work, and gives the same answer with tables cold or warm'
   const cold = firstAnswer(startSolve(hard, { maxMemoryMb }));
   expect(cold).toMatchObject({ status: 'solved', optimal: false, reason: 'stopped' });
   expect(solves(hard, cold)).toBe(true);
-  const longer = solve(hard, { maxMemoryMb, maxWork: cold.work + 25e6 });
+  const longer = solve(hard, { maxMemoryMb, maxWork: cold.work + 12e6 });
   expect(longer.reason).toBe('work');
   expect(solves(hard, longer)).toBe(true);
   expect(longer.turns.length).toBeLessThan(cold.turns.length);

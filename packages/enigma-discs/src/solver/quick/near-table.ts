@@ -17,7 +17,7 @@ import {
 export const MB = 2 ** 20;
 /** A step of building is charged the same whether or not another search has already done it. */
 export const STEP_WORK = 25_000;
-/** What a chunk adds, on average: 3,125 sequences, each of which suits 5^8 / 55,440 openings. */
+/** The room for a chunk: 3,125 sequences, each of which suits 5^8 / 55,440 openings. */
 const ENTRIES_PER_CHUNK = 22_000;
 const SLOTS_PER_STEP = 2 ** 18;
 /** From this budget on, a roomier shortest search pays its way. */
