@@ -42,7 +42,7 @@ describe('quickHint', () => {
       fc.pre(game !== undefined);
       followHints(game, game.setup({ seed }));
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 80) });
+    fc.assert(property, { numRuns: 80 });
   });
 
   it('does not peek, even if it is given the whole state', () => {

@@ -5,7 +5,7 @@ import type { Patience, PatienceMove, PatienceView } from '../../patience/types'
 import { DEAL, FACE_DOWN } from '../model/codes';
 import { NO_PILE, TABLEAU } from '../model/types';
 import type { Board } from '../position/board';
-import { canDeal, MoveList, NEEDED_MOVES } from '../position/moves';
+import { canDeal, LIKELY_MOVES, MoveList, NEEDED_MOVES } from '../position/moves';
 import { mostBytes, Packer } from '../position/packing';
 import { play } from '../position/play';
 import { readModel, toBoard, toMove } from '../position/translate';
@@ -50,6 +50,8 @@ function improve(board: Board): number | undefined {
   const snapshot = (): Uint8Array => scratch.slice(0, packer.pack(scratch, 0));
   const start: Step = { bytes: snapshot(), first: undefined };
   const hidden = hiddenCards(board);
+  // Where suits go home whole, a run may have to be split to fill a space.
+  const scope = board.model.wholeSuits ? NEEDED_MOVES : LIKELY_MOVES;
   const seen = new Set([board.hash()]);
   let best = { cost: costOf(board, false), move: start.first };
   let layer = [start];
@@ -59,7 +61,7 @@ function improve(board: Board): number | undefined {
     let layerBest = best;
     for (const { bytes, first } of layer) {
       packer.unpack(bytes, 0);
-      list.find(NEEDED_MOVES);
+      list.find(scope);
       for (const move of list.moves.slice(0, list.length)) {
         if (move === DEAL) continue;
         play(board, move);

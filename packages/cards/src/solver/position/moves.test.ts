@@ -64,7 +64,7 @@ describe.each(['separate', 'folded'])('with deals %s, moves are the engine’s',
         expectSamePlay(game, state, dealing);
       }
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 120) });
+    fc.assert(property, { numRuns: 120 });
   });
 });
 

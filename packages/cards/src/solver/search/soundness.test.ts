@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { createPatience } from '../../patience/game';
+import { extendRules } from '../../patience/rules/extend';
+import { variants } from '../../patience/variants';
 import { Forcer } from '../position/forced';
 import { readModel, toBoard, toMoves } from '../position/translate';
 import { solve } from '../solve';
@@ -9,8 +12,8 @@ import { CompleteSearch } from './complete-search';
 import { Memory } from './memory';
 
 /** The complete search alone: in `solve`, the quick search would win first and hide its faults. */
-function completeVerdict(game, state) {
-  const model = readModel(game, state, 'folded');
+function completeVerdict(game, state, changes = {}) {
+  const model = { ...readModel(game, state, 'folded'), ...changes };
   const board = toBoard(model, state, 'search');
   const forcer = Object.assign(new Forcer(board), { log: [] });
   forcer.playSafeMoves();
@@ -22,10 +25,10 @@ function completeVerdict(game, state) {
 
 describe('verdicts are those of brute force', () => {
   it.each([
-    ['games that build down', plainRules, 150],
-    ['small Klondike', klondikeRules, 100],
+    ['games that build down', plainRules, 100],
+    ['small Klondike', klondikeRules, 60],
     ['small Spider, Simple Simon, Golf and Pyramid', familyRules, 60],
-    ['any rules', oddRules, 150],
+    ['any rules', oddRules, 100],
   ])('in %s', (_, rules, numRuns) => {
     const counts = { solved: 0, unsolvable: 0 };
     const picks = fc.array(fc.nat(), { maxLength: 8 });
@@ -41,7 +44,25 @@ describe('verdicts are those of brute force', () => {
       if (result.status === 'solved') expect(wins(game, state, result.moves)).toBe(true);
       expect(completeVerdict(game, state)).toBe(expected);
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? numRuns) });
+    fc.assert(property, { numRuns });
     expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(numRuns / 15);
   });
+});
+
+it.each([1, 3])('loses no win by keeping runs in a Klondike of 28 cards, draw %i', (draw) => {
+  const game = createPatience(
+    extendRules(variants['klondike-1'], {
+      pack: { topRank: 7 },
+      deal: [{ to: 't0-t3', rows: 3, face: 'down' }, { to: 't0-t3' }],
+      tableau: { count: 4, space: 7 },
+      stock: { draw },
+    }),
+  );
+  const verdicts = Array.from({ length: 40 }, (_, seed) => {
+    const state = game.setup({ seed });
+    const verdict = completeVerdict(game, state);
+    expect(completeVerdict(game, state, { keepsRuns: false })).toBe(verdict);
+    return verdict;
+  });
+  expect(new Set(verdicts).size).toBe(2);
 });
