@@ -8,6 +8,7 @@ import { type BenchMap, spread } from './maps';
 
 const BUILDS = 3;
 const MOST_BYTES_PER_CELL = 64;
+const WARM_UP_MS = 100;
 const UNITS = 200;
 const FRAMES = 5;
 
@@ -62,6 +63,7 @@ export function reportEdits(maps: readonly BenchMap[], count: number): void {
       const pass = (): void => {
         for (const { start, goal } of sample) body(start, goal);
       };
+      for (let warmMs = 0; warmMs < WARM_UP_MS; ) warmMs += timeMs(pass);
       return (1000 * medianMs(() => pass)) / sample.length;
     };
     prepare(grid);
@@ -84,6 +86,7 @@ function frameMs(
   const frame = (): void => {
     units = units.map((unit, index) => next(unit, index) ?? unit);
   };
+  frame();
   return median(Array.from({ length: FRAMES }, () => timeMs(frame)));
 }
 
