@@ -1,22 +1,29 @@
 // `npm run bench -- solver [table [share]]` runs one table, on that share of its deals.
 import { spawnSync } from 'node:child_process';
 import { type VariantId, variants } from '@parlour/cards';
-import { figure, printTable, timeMs, verdict } from '../measure';
+import { figure, printTable, verdict } from '../measure';
 import { interval, sample } from './sample';
 
 const FC_SOLVE = 'freecell-solver-range-parallel-solve';
+const FC_SOLVE_LIMIT_MS = 60_000;
 const IMPOSSIBLE_DEAL = 11982;
 
 const [wanted = 'all', shareText = '1'] = process.argv.slice(2);
 const sized = (deals: number): number => Math.max(1, Math.round(deals * Number(shareText)));
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** Milliseconds that fc-solve takes for deals 1 to `deals` in one process, if it is installed. */
+/**
+ * Milliseconds that fc-solve takes for deals 1 to `deals` in one process, if it is installed. With
+ * its default settings a few deals take very long, so it is stopped at a limit, and that counts as
+ * its time: less than it would have needed.
+ */
 function timeFcSolve(deals: number, flags: readonly string[]): number | undefined {
-  let status: number | null = null;
-  const ms = timeMs(() => {
-    ({ status } = spawnSync(FC_SOLVE, ['1', `${deals}`, `${deals}`, ...flags]));
+  const started = performance.now();
+  const { status } = spawnSync(FC_SOLVE, ['1', `${deals}`, `${deals}`, ...flags], {
+    timeout: FC_SOLVE_LIMIT_MS,
   });
+  const ms = performance.now() - started;
+  if (ms >= FC_SOLVE_LIMIT_MS) return FC_SOLVE_LIMIT_MS;
   return status === 0 ? ms : undefined;
 }
 
@@ -32,7 +39,7 @@ function besideFcSolve(): void {
     return;
   }
   const row = (name: string, ms: number, kind: string, most: number): (string | number)[] => [
-    name,
+    ms < FC_SOLVE_LIMIT_MS ? name : `${name}, stopped unfinished`,
     ms,
     ours.ms / ms,
     `${kind}: all solved, at most ${most}`,
