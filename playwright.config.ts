@@ -17,6 +17,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
+    actionTimeout: 60_000,
     locale: 'en-GB',
     launchOptions: {
       executablePath: findChromium(),

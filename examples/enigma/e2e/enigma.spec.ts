@@ -26,7 +26,7 @@ test('a random position of the hardest level is solved by hints', async ({ page 
   await expect(picture(page)).not.toHaveAccessibleName(/52 of 52/);
   await expectAccessible(page);
   await button(page, 'New puzzle').click();
-  await page.getByRole('radio', { name: /11\. Enigma/ }).check();
+  await page.getByRole('radio', { name: /11\.\sEnigma/ }).check();
   await page.getByText('Random position').click();
   await expectAccessible(page);
   await button(page, 'Start').click();
@@ -73,13 +73,12 @@ test('a disc follows a drag, the arrows and the keys, and the turns survive a re
 test('a win without help is a record, and a shown scramble is written out', async ({ page }) => {
   await page.goto('./');
   await button(page, 'New puzzle').click();
-  await page.getByRole('radio', { name: /11\. Enigma/ }).check();
+  await page.getByRole('radio', { name: /11\.\sEnigma/ }).check();
   await page.getByRole('slider', { name: /turns/ }).fill('1');
   await button(page, 'Start').click();
   // One turn is undone by at most five clicks of one disc, and six clicks change nothing.
   for (const key of 'uuuuuudddddd') await page.keyboard.press(key);
-  await button(page, 'Scramble again').last().click();
-  await page.keyboard.press('Escape');
+  await button(page.getByRole('dialog', { name: 'Solved!' }), 'Scramble again').click();
   await button(page, 'Results').click();
   await expect(page.getByRole('row', { name: /Enigma/ })).toContainText('1 turn');
   await page.keyboard.press('Escape');
