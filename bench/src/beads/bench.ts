@@ -1,0 +1,42 @@
+import { order, range } from '../../../examples/beads/src/rules';
+import { median, printTable, timeMs, verdict } from '../measure';
+import { KORF_RATIO, mean, solveChecked, solveKorf } from './puzzles';
+
+const SHUFFLES = 30;
+
+const korf = solveKorf();
+const ratio = mean(korf.map(({ length, optimal }) => length / optimal));
+printTable(
+  ['15 puzzle', 'Solved', 'Mean moves', 'Median states', 'Length ÷ optimal', 'Floor', 'Result'],
+  [
+    [
+      "Korf's 100",
+      korf.length,
+      mean(korf.map(({ length }) => length)),
+      median(korf.map(({ work }) => work)),
+      ratio,
+      `≤ ${KORF_RATIO}`,
+      verdict(ratio <= KORF_RATIO),
+    ],
+  ],
+);
+
+const runs: { length: number; work: number }[] = [];
+const times = range(SHUFFLES).map((seed) =>
+  timeMs(() => runs.push(solveChecked(order, { size: 5, seed }))),
+);
+const work = runs.map((run) => run.work);
+printTable(
+  ['24 puzzle', 'Solved', 'Mean moves', 'Median states', 'Most states', 'Median ms', 'Most ms'],
+  [
+    [
+      `${SHUFFLES} shuffles`,
+      runs.length,
+      mean(runs.map(({ length }) => length)),
+      median(work),
+      Math.max(...work),
+      median(times),
+      Math.max(...times),
+    ],
+  ],
+);

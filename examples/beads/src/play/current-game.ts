@@ -1,0 +1,56 @@
+import { announce, createAutosave, currentTexts, explain, notify, playSound } from 'example-shell';
+import { isBeads, loadPuzzle, type Puzzle, startAgain, startBeads, startTiles } from '../game';
+import { mostBroken, pointOf, type Slide, type SlidingState } from '../rules';
+import { problems, texts } from '../text/texts';
+import { settingsStore } from './stores';
+
+/** A short, high ring, like glass on glass. */
+const CLINK = [0.35, 0.08, 1900, 0, 0.005, 0.09, 0, 1.4];
+
+function chosenPuzzle(): Puzzle {
+  const { kind, beadSize, tiles, broken, tileSize } = settingsStore.get().puzzle;
+  const seed = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return kind === 'tiles'
+    ? startTiles({ size: tileSize, seed })
+    : startBeads({ size: beadSize, tiles, broken: Math.min(broken, mostBroken(beadSize)), seed });
+}
+
+export function puzzleName(state: SlidingState): string {
+  const t = currentTexts(texts);
+  return isBeads(state) ? t.beadGame(state.size) : t.tileGame(state.size);
+}
+
+export const autosave = createAutosave({
+  key: 'beads',
+  start: chosenPuzzle,
+  load: loadPuzzle,
+  describe: (session) => puzzleName(session.state),
+  problems,
+});
+
+/** Starts the puzzle of the settings. One under way stays among the saved games. */
+export function newGame(): void {
+  const { session } = autosave.get();
+  autosave.replace(chosenPuzzle(), { keep: session.length > 0 && !session.outcome });
+}
+
+let dismissRefusal: (() => void) | undefined;
+
+/** Plays a move, or says why it cannot be played. In a strict game a wrong drop starts again. */
+export function playSlide(move: Slide, { dropped = false } = {}): void {
+  const { session } = autosave.get();
+  const t = currentTexts(texts);
+  const result = session.play(move);
+  dismissRefusal?.();
+  if (result.ok) {
+    const { x, y } = pointOf(session.state, move.to);
+    playSound(isBeads(session.state) ? CLINK : 'place');
+    announce(t.moved(session.state.moves, y + 1, x + 1));
+  } else if (result.code !== 'no-move') {
+    const restarts = dropped && settingsStore.get().strict;
+    const why = explain(result, problems);
+    playSound('refuse');
+    dismissRefusal = notify(restarts ? `${why} ${t.restarted}` : why);
+    if (restarts) autosave.replace(startAgain(session));
+  }
+}

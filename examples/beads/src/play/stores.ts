@@ -1,0 +1,41 @@
+import { createStore } from 'example-shell';
+import * as v from 'valibot';
+import { mostBroken } from '../rules';
+import { wholeNumber } from '../rules/options';
+
+const settingsSchema = v.object({
+  /** Whether a wrong drop restarts the game. */
+  strict: v.boolean(),
+  face: v.picklist(['numbers', 'picture', 'own']),
+  numbersOnPicture: v.boolean(),
+  /** The puzzle last chosen. */
+  puzzle: v.object({
+    kind: v.picklist(['beads', 'tiles']),
+    beadSize: wholeNumber(3, 8),
+    tiles: v.picklist(['square', 'round']),
+    broken: wholeNumber(0, mostBroken(8)),
+    tileSize: wholeNumber(3, 5),
+  }),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const settingsStore = createStore({
+  key: 'beads-settings',
+  version: 1,
+  schema: settingsSchema,
+  initial: {
+    strict: false,
+    face: 'numbers',
+    numbersOnPicture: true,
+    puzzle: { kind: 'beads', beadSize: 4, tiles: 'square', broken: 0, tileSize: 4 },
+  },
+});
+
+/** The player's own picture, as a data URL. */
+export const pictureStore = createStore({
+  key: 'beads-picture',
+  version: 1,
+  schema: v.nullable(v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/))),
+  initial: null,
+});

@@ -1,0 +1,79 @@
+import { replay } from '@parlour/undo-log';
+import { describe, expect, it } from 'vitest';
+import { createSlidingGame, order, range, startSolve } from '.';
+import { createEstimate } from './estimate';
+import { isSolvable } from './order';
+
+const game = createSlidingGame(order);
+const solve = (state) => startSolve(order, state).step(Infinity);
+
+/** The distance of every solvable 8 puzzle, found breadth first from the sorted one. */
+const distances = new Map([['123456780', 0]]);
+for (const [board, distance] of distances) {
+  const at = board.indexOf('0');
+  const beside = [
+    board[at - 3],
+    board[at + 3],
+    at % 3 > 0 && board[at - 1],
+    at % 3 < 2 && board[at + 1],
+  ];
+  for (const tile of beside.filter(Boolean)) {
+    const next = board.replace('0', '_').replace(tile, '0').replace('_', tile);
+    if (!distances.has(next)) distances.set(next, distance + 1);
+  }
+}
+
+describe('the sliding tiles', () => {
+  it('never overestimates an 8 puzzle', () => {
+    const estimate = createEstimate(3);
+    const over = [...distances].filter(
+      ([board, distance]) => estimate(String.fromCharCode(...[...board].map(Number))) > distance,
+    );
+    expect(distances.size).toBe(181_440);
+    expect(over).toEqual([]);
+  });
+
+  it('counts two more moves for tiles that must pass each other', () => {
+    expect(createEstimate(3)(String.fromCharCode(3, 2, 1, 4, 5, 6, 7, 8, 0))).toBe(4 + 4);
+  });
+
+  it('solves the 8 puzzle in the fewest moves', () => {
+    for (const seed of range(20)) {
+      const state = game.setup({ size: 3, seed });
+      expect(solve(state)).toMatchObject({
+        optimal: true,
+        cost: distances.get(state.cells.join('')),
+      });
+    }
+  });
+
+  it.each([4, 5])('solves shuffles of side %i', (size) => {
+    for (const seed of range(4)) {
+      const { moves } = solve(game.setup({ size, seed }));
+      expect(replay(game, { size, seed }, moves).outcome).toEqual({ status: 'won' });
+    }
+  });
+
+  it('shuffles evenly over the solvable boards', () => {
+    const counts = new Array(81).fill(0);
+    for (const seed of range(2700)) {
+      const { cells } = game.setup({ size: 3, seed });
+      expect(distances.has(cells.join(''))).toBe(true);
+      for (const [cell, tile] of cells.entries()) counts[cell * 9 + tile]++;
+    }
+    expect(Math.min(...counts)).toBeGreaterThan(240);
+    expect(Math.max(...counts)).toBeLessThan(360);
+  });
+
+  it('knows that 14 and 15 cannot be swapped', () => {
+    const cells = [...range(14).slice(1), 15, 14, 0];
+    expect(isSolvable(4, cells)).toBe(false);
+    expect(() => game.setup({ size: 4, cells })).toThrow('no moves put them in order');
+  });
+
+  it('rejects a board with a tile twice', () => {
+    expect(() => game.setup({ size: 3, cells: [1, 1, 3, 4, 5, 6, 7, 8, 0] })).toThrow(
+      'each number',
+    );
+  });
+});
