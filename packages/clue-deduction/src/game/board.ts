@@ -10,6 +10,12 @@ const MOST_DOORS = 20;
 
 export const isRoom = (place: Place): place is { readonly room: string } => 'room' in place;
 
+export function isPlace(value: unknown): value is Place {
+  if (typeof value !== 'object' || value === null) return false;
+  const { room, x, y } = value as Record<string, unknown>;
+  return 'room' in value ? typeof room === 'string' : Number.isInteger(x) && Number.isInteger(y);
+}
+
 export const sameSquare = (a: Square, b: Square): boolean => a.x === b.x && a.y === b.y;
 
 export function roomNamed(board: Board, name: string): Room | undefined {

@@ -1,16 +1,10 @@
 import type { Refusal } from '@parlour/undo-log';
 import { quote } from '#internal';
-import { cardsOf, roomAt, roomNamed } from './board';
+import { cardsOf, isPlace, roomAt, roomNamed } from './board';
 import { isWalledIn, listRoutes, samePlace } from './routes';
-import type { Board, ClueMove, ClueState, Place, Tabletop, Theory } from './types';
+import type { Board, ClueMove, ClueState, Tabletop, Theory } from './types';
 
 const refuse = (code: string, message: string): Refusal => ({ code, message });
-
-function isPlace(value: unknown): value is Place {
-  if (typeof value !== 'object' || value === null) return false;
-  const { room, x, y } = value as Record<string, unknown>;
-  return 'room' in value ? typeof room === 'string' : Number.isInteger(x) && Number.isInteger(y);
-}
 
 function isMove(board: Board, value: unknown): value is ClueMove {
   if (typeof value !== 'object' || value === null) return false;

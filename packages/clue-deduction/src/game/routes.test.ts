@@ -18,7 +18,7 @@ const bends = (path, i) =>
     path[i].y + path[i - 2].y !== 2 * path[i - 1].y);
 const costOf = (path) => path.length - 1 + 3 * path.filter((_, i) => bends(path, i)).length;
 
-/** Every legal walk, by trying them all: a list of them for each place. */
+/** Every legal walk, by trying them all: a list for each place, in the order that breaks ties. */
 function everyWalk(from, roll, others, exact) {
   const walks = new Map();
   const note = (place, path) => walks.set(key(place), [...(walks.get(key(place)) ?? []), path]);
@@ -27,16 +27,20 @@ function everyWalk(from, roll, others, exact) {
     if (others.some((other) => key(other) === key(at))) return;
     if (path.length > 1 && (!exact || path.length > roll)) note(at, path);
     if (path.length > roll) return;
-    for (const door of doors)
-      if (key(door.outside) === key(at) && door.room !== from.room)
-        note(door, [...path, door.inside]);
     for (const [dx, dy] of [
-      [0, 1],
-      [1, 0],
       [0, -1],
+      [1, 0],
+      [0, 1],
       [-1, 0],
     ]) {
       const next = { x: at.x + dx, y: at.y + dy };
+      for (const door of doors)
+        if (
+          key(door.outside) === key(at) &&
+          key(door.inside) === key(next) &&
+          door.room !== from.room
+        )
+          note(door, [...path, next]);
       if (
         classicBoard.rows[next.y]?.[next.x] === '.' &&
         !path.some((square) => key(square) === key(next))
@@ -49,7 +53,7 @@ function everyWalk(from, roll, others, exact) {
   return walks;
 }
 
-it('offers just the legal walks, each by its cheapest way', () => {
+it('offers just the legal walks, each by the first of its cheapest ways', () => {
   const starts = fc.oneof(
     fc.constantFrom(...corridors),
     fc.constantFrom(...doors.map(({ room }) => ({ room }))),
@@ -57,7 +61,7 @@ it('offers just the legal walks, each by its cheapest way', () => {
   fc.assert(
     fc.property(
       starts,
-      fc.integer({ min: 1, max: 8 }),
+      fc.integer({ min: 1, max: 10 }),
       fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
       fc.boolean(),
       (from, roll, picks, exactRoll) => {
@@ -75,11 +79,8 @@ it('offers just the legal walks, each by its cheapest way', () => {
         const places = clue.moves(state).flatMap((move) => (move.type === 'walk' ? [move.to] : []));
         expect(places.map(key).sort()).toEqual([...walks.keys()].sort());
         for (const place of places) {
-          const path = routeTo(state, place);
-          expect(walks.get(key(place)).map((walk) => walk.map(key).join(' '))).toContain(
-            path.map(key).join(' '),
-          );
-          expect(costOf(path)).toBe(Math.min(...walks.get(key(place)).map(costOf)));
+          const [first] = walks.get(key(place)).toSorted((a, b) => costOf(a) - costOf(b));
+          expect(routeTo(state, place)).toEqual(first);
         }
       },
     ),
@@ -101,4 +102,19 @@ it('records the way that the token walked, which a view can also foresee', () =>
     history: [{ type: 'walked', path }],
   });
   expect(routeTo(state, { room: 'Hall' })).toBeUndefined();
+});
+
+it.each([false, true])(
+  'lists rooms and then squares row by row, with exactRoll %s',
+  (exactRoll) => {
+    const state = rolled(staged({ Scarlet: { x: 16, y: 5 } }, { exactRoll }), 6);
+    const places = clue.moves(state).flatMap((move) => (move.type === 'walk' ? [move.to] : []));
+    const order = [...classicBoard.rooms.map(({ name }) => name), ...corridors.map(key)];
+    expect(places.map(key)).toEqual(order.filter((name) => places.map(key).includes(name)));
+  },
+);
+
+it('has no route to what is not a place', () => {
+  const state = rolled(staged({ Scarlet: { x: 16, y: 5 } }), 3);
+  for (const place of [undefined, null, 'Lounge', 3]) expect(routeTo(state, place)).toBeUndefined();
 });

@@ -1,56 +1,13 @@
-import { type Grid, reachable } from '@parlour/grid-pathfinding';
-import { isRoom, roomAt, sameSquare } from './board';
+import { reachable } from '@parlour/grid-pathfinding';
+import { isPlace, isRoom, roomAt, sameSquare } from './board';
 import { floorPlanOf } from './floor-plan';
 import type { Place, Square, Tabletop } from './types';
-
-/** A token walks the way that is cheapest at steps + 3 × turns. */
-const TURN_COST = 3;
+import { cheapestWalk, exactWalks, TURN_COST } from './walks';
 
 /** A place that a token can reach, and the way there. */
 export interface Route {
   readonly to: Place;
   path(): readonly Square[];
-}
-
-/** The walks of exactly `steps` that visit no square twice: the straightest to each square. */
-function exactWalks(
-  grid: Grid,
-  starts: readonly Square[],
-  steps: number,
-  barred: readonly Square[],
-): Route[] {
-  const indexOf = ({ x, y }: Square): number => y * grid.width + x;
-  const taken = new Set(barred.map(indexOf));
-  const exits = new Map<number, Square[]>();
-  const best = new Map<number, { turns: number; path: Square[] }>();
-  const path: Square[] = [];
-
-  function visit(square: Square, heading: number, turns: number): void {
-    const index = indexOf(square);
-    if (path.length === steps) {
-      if (turns < (best.get(index)?.turns ?? steps))
-        best.set(index, { turns, path: [...path, square] });
-      return;
-    }
-    if (!exits.has(index))
-      exits.set(
-        index,
-        grid.adjacent(square).filter((next) => grid.isOpen(next) && grid.isEdgeOpen(square, next)),
-      );
-    path.push(square);
-    for (const next of exits.get(index)!) {
-      const to = indexOf(next);
-      if (taken.has(to)) continue;
-      taken.add(to);
-      visit(next, to - index, turns + Number(heading !== 0 && heading !== to - index));
-      taken.delete(to);
-    }
-    path.pop();
-  }
-
-  for (const start of starts) taken.add(indexOf(start));
-  for (const start of starts) visit(start, 0, 0);
-  return [...best.values()].map(({ path: walk }) => ({ to: walk.at(-1)!, path: () => walk }));
 }
 
 function startsOf({ board, tokens, turn }: Tabletop): readonly Square[] {
@@ -68,6 +25,7 @@ export function samePlace(a: Place, b: Place): boolean {
   return isRoom(a) || isRoom(b) ? isRoom(a) && isRoom(b) && a.room === b.room : sameSquare(a, b);
 }
 
+/** Rooms in the board's order, then squares row by row: no tie in the search shows in the list. */
 function findRoutes(table: Tabletop, roll: number): Route[] {
   const { grid, doorways, roomBehind } = floorPlanOf(table.board);
   const starts = startsOf(table);
@@ -78,21 +36,23 @@ function findRoutes(table: Tabletop, roll: number): Route[] {
     avoid: others,
     endsMove: doorways,
   });
-  const here = table.tokens[table.turn]!;
-  const entered = new Set(isRoom(here) ? [here.room] : []);
-  const routes: Route[] = [];
-  for (const { x, y, steps } of range.cells) {
-    const room = roomBehind.get(y * grid.width + x);
-    if (steps === 0 || (room === undefined ? table.rules.exactRoll : entered.has(room))) continue;
-    if (room !== undefined) entered.add(room);
-    routes.push({
-      to: room === undefined ? { x, y } : { room },
-      path: () => range.pathTo({ x, y })!.cells,
-    });
-  }
-  if (table.rules.exactRoll)
-    routes.push(...exactWalks(grid, starts, roll, [...others, ...doorways]));
-  return routes;
+  const walker = { grid, starts, roll, barred: [...others, ...doorways] };
+  const here = roomAt(table.board, table.tokens[table.turn]!);
+  const toRooms = table.board.rooms.flatMap((room): Route[] => {
+    const doors = room.doors.map(({ inside }) => inside);
+    const cost = Math.min(...doors.map((door) => range.costTo(door)));
+    if (room === here || cost === Number.POSITIVE_INFINITY) return [];
+    return [{ to: { room: room.name }, path: () => cheapestWalk(walker, doors, cost) }];
+  });
+  const toSquares = table.rules.exactRoll
+    ? exactWalks(walker).map((walk) => ({ to: walk.at(-1)!, path: () => walk }))
+    : range.cells
+        .filter(({ x, y, steps }) => steps > 0 && !roomBehind.has(y * grid.width + x))
+        .map(({ x, y, cost }) => ({
+          to: { x, y },
+          path: () => cheapestWalk(walker, [{ x, y }], cost),
+        }));
+  return [...toRooms, ...toSquares.sort(({ to: a }, { to: b }) => a.y - b.y || a.x - b.x)];
 }
 
 /** Listing, checking and playing a walk all need the same search, so the last one is kept. */
@@ -134,7 +94,7 @@ export function isWalledIn(table: Tabletop): boolean {
  * it cannot go there now. A room's end is the square inside its door. Takes a state or a view.
  */
 export function routeTo(table: Tabletop, place: Place): readonly Square[] | undefined {
-  return table.phase === 'walk'
+  return table.phase === 'walk' && isPlace(place)
     ? listRoutes(table)
         .find(({ to }) => samePlace(to, place))
         ?.path()
