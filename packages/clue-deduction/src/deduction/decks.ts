@@ -1,4 +1,5 @@
 import { requireInteger } from '#internal';
+import { LIMITS, readList } from './seating';
 import type { Deck, Player } from './types';
 
 /** The classic 21 cards, for up to six players. */
@@ -78,9 +79,18 @@ export const masterDetectiveDeck: Deck = {
 
 /** Hand sizes when the cards are dealt round in this order: earlier players get the extra ones. */
 export function seatPlayers(deck: Deck, names: readonly string[], faceUpCount = 0): Player[] {
-  const spare = deck.categories.reduce((sum, { cards }) => sum + cards.length - 1, 0);
+  const spare = readList(
+    deck?.categories,
+    'the categories',
+    LIMITS.categories,
+    'categories',
+  ).reduce(
+    (sum, category) =>
+      sum + readList(category?.cards, 'cards', LIMITS.cards, 'categories').length - 1,
+    0,
+  );
   const dealt = spare - requireInteger('faceUpCount', faceUpCount, 0, Math.max(0, spare));
-  return names.map((name, seat) => ({
+  return readList(names, 'the players', LIMITS.players, 'players').map((name, seat) => ({
     name,
     handSize: Math.floor((dealt + names.length - 1 - seat) / names.length),
   }));

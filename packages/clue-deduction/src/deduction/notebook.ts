@@ -1,5 +1,6 @@
 import { cascade, fillSheet } from './cascade';
 import { readCase } from './claims';
+import { malformed } from './seating';
 import { marksOf, NO, Sheet } from './sheet';
 import type { Evidence, Fact, Notebook } from './types';
 
@@ -41,7 +42,11 @@ export function createNotebook(evidence: Evidence): Notebook {
 }
 
 /** The notebook with one more mark, and all that follows from it. */
-export function markNotebook({ evidence }: Notebook, { card, holder, held }: Fact): Notebook {
+export function markNotebook(notebook: Notebook, fact: Fact): Notebook {
+  const evidence = notebook?.evidence;
+  if (!Array.isArray(evidence?.events))
+    malformed('options.notebook', 'expected a notebook, as createNotebook gives it.');
+  const { card, holder, held } = { ...fact };
   return createNotebook({
     ...evidence,
     events: [...evidence.events, { type: 'note', card, holder, held }],

@@ -27,6 +27,10 @@ export function startTask<Result>(
   run: (meter: Meter) => Task<Result>,
   giveUp: (reason: StopReason, work: number) => Result,
 ): Search<Result> {
+  if (typeof options !== 'object' || options === null) {
+    const message = `The options must be an object, not ${quote(options)}.`;
+    throw codedError('invalid-option', message, { name: 'options' });
+  }
   const { maxMs, maxMemoryMb = DEFAULT_MAX_MEMORY_MB } = options;
   const { maxWork = maxMs === undefined ? DEFAULT_MAX_WORK : undefined } = options;
   if (typeof maxMemoryMb !== 'number' || !(maxMemoryMb > 0)) {

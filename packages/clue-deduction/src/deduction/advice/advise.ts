@@ -22,7 +22,8 @@ export function startAdvise(evidence: Evidence, options: AdviseOptions): Search<
   const silent = readList(silentNames, 'silent', LIMITS.players, 'options').map((name) =>
     readPlayer(seating, name, 'options.silent'),
   );
-  const rooms = options.rooms && readCards(seating, options.rooms, 'options.rooms');
+  const rooms =
+    options.rooms === undefined ? undefined : readCards(seating, options.rooms, 'options.rooms');
   const offer = seating.categories.map((cards) => {
     const named = cards.filter((card) => rooms?.includes(card));
     return named.length > 0 || rooms?.length === 0 ? named : cards;
