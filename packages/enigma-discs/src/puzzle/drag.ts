@@ -1,4 +1,5 @@
 import { codedError, quote } from '#internal';
+import { requireOptions } from './options';
 import { angleAbout, centreOf, distance, MIDLINE, type Point } from './plane';
 import { type Disc, type Turn, turnBy } from './turns';
 
@@ -35,12 +36,16 @@ function requirePoint(name: string, point: Point): void {
  * nearest number of clicks, and at least one.
  */
 export function readDrag(from: Point, to: Point, options: DragOptions = {}): Drag {
-  const { minLength = 10, previous } = options;
+  const { minLength = 10, previous } = requireOptions(options);
   requirePoint('from', from);
   requirePoint('to', to);
   if (typeof minLength !== 'number' || !(minLength >= 0)) {
     const message = `minLength must be 0 or more, not ${quote(minLength)}.`;
     throw codedError('invalid-option', message, { name: 'minLength' });
+  }
+  if (previous && !Number.isFinite(previous.degrees)) {
+    const message = 'previous must be an earlier result of readDrag.';
+    throw codedError('invalid-option', message, { name: 'previous' });
   }
   const disc = from.y < MIDLINE ? 'U' : 'D';
   const angle = angleAbout(centreOf(disc), from, to);

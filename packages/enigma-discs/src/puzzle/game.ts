@@ -1,5 +1,5 @@
 import type { Game, Seed } from '@parlour/undo-log';
-import { codedError } from '#internal';
+import { codedError, quote } from '#internal';
 import { isSolved, stateFromColours } from './colours';
 import { type Level, type LevelOptions, levelOf } from './levels';
 import { parsePosition } from './position-text';
@@ -36,6 +36,15 @@ export interface EnigmaGame extends Game<EnigmaOptions, EnigmaState, Turn> {
 }
 
 const STARTS = ['scramble', 'turns', 'position', 'colours'] as const;
+const OPTION_NAMES: readonly string[] = ['level', 'seed', ...STARTS];
+
+/** A misspelt option would otherwise start another game than was meant, and be saved with it. */
+function refuseStrays(options: EnigmaOptions): void {
+  const name = Object.keys(options).find((key) => !OPTION_NAMES.includes(key));
+  if (name === undefined) return;
+  const message = `${quote(name)} is not an option; they are ${OPTION_NAMES.join(', ')}.`;
+  throw codedError('invalid-option', message, { name });
+}
 
 function findStart(options: EnigmaOptions, level: Level): State | Turn[] {
   const given = STARTS.filter((name) => options[name] !== undefined);
@@ -62,6 +71,7 @@ export const enigma: EnigmaGame = {
   version: 1,
   setup(options) {
     const level = levelOf(options);
+    refuseStrays(options);
     const start = findStart(options, level);
     return Array.isArray(start)
       ? { ...applyTurns(solved, start), level, scramble: start, moves: 0 }

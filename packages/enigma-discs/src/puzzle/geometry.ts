@@ -1,5 +1,6 @@
 import { codedError, quote } from '#internal';
 import { type LevelOptions, levelOf } from './levels';
+import { requireOptions } from './options';
 import {
   centreOf,
   DEGREES,
@@ -192,7 +193,8 @@ function cutDisc(disc: Disc, seats: readonly Seat[]): DiscShape {
 }
 
 /** The shapes of the stickers, pieces, discs and frame, as plain numbers. */
-export function createGeometry({ frameWidth = 12 }: GeometryOptions = {}): Geometry {
+export function createGeometry(options: GeometryOptions = {}): Geometry {
+  const { frameWidth = 12 } = requireOptions(options);
   if (typeof frameWidth !== 'number' || !(frameWidth > 0 && frameWidth <= WIDEST_FRAME)) {
     const message = `frameWidth must be above 0 and at most ${WIDEST_FRAME}, not ${quote(frameWidth)}.`;
     throw codedError('invalid-option', message, { name: 'frameWidth' });

@@ -91,7 +91,8 @@ export function getLevel(level: LevelChoice = 'enigma'): Level {
 export function levelOf(options: LevelOptions, state?: object): Level {
   // A level passed in the place of the options would otherwise be taken for none.
   if (typeof options !== 'object' || options === null || 'colourCount' in options) {
-    throw codedError('invalid-option', `Expected options, as in { level }, not ${quote(options)}.`);
+    const given = typeof options === 'object' && options !== null ? 'a level' : quote(options);
+    throw codedError('invalid-option', `Expected options, as in { level }, not ${given}.`);
   }
   return getLevel(options.level ?? (state as LevelOptions | undefined)?.level);
 }

@@ -7,6 +7,7 @@ import {
   type Search,
   type Searcher,
 } from '#internal';
+import { requireOptions } from '../puzzle/options';
 import { NearTable, STEP_WORK, TableView } from './quick/near-table';
 import type { TableOptions, Tables, TablesResult } from './types';
 
@@ -44,7 +45,7 @@ export function releaseTables(): void {
 
 /** `buildTables`, step by step. */
 export function startBuildTables(options: TableOptions = {}): Search<TablesResult> {
-  const tables = new NearTable(readMemory(options));
+  const tables = new NearTable(readMemory(requireOptions(options)));
   const view = new TableView(tables);
   let work = 0;
   const builder: Searcher<TablesResult, Running> = {
