@@ -1,9 +1,10 @@
-import { driveSearch, finishSearch, type Running, type Searcher } from '#internal';
+import { driveSearch, finishSearch, type Running, requireInteger, type Searcher } from '#internal';
 import { chooseEngine } from './choose-engine';
 import { type GridStore, storeOf } from './grid/store';
 import type { Grid, Point } from './grid/types';
 import type { Engine, Outcome } from './search/engine';
 import type { Goal, PathOptions, PathOutline, PathResult, PathSearch } from './search/types';
+import { VisitedCells } from './search/visited-cells';
 
 const NO_OPTIONS: PathOptions = {};
 const WORK_PER_CLOCK_CHECK = 2048;
@@ -57,7 +58,8 @@ export function startFindPath(
   options: PathOptions = NO_OPTIONS,
 ): PathSearch<PathOutline> {
   const store = storeOf(grid);
-  const watched = (engine: Engine): Engine => Object.assign(engine, { visited: new Set() });
+  const watched = (engine: Engine): Engine =>
+    Object.assign(engine, { visited: new VisitedCells() });
   const first = watched(chooseEngine(store, from, goal, options, 'own'));
   // The caller's points may move while the search waits, and a restart must not follow them.
   const query = snapshot([from, goal, options] as const);
@@ -67,7 +69,8 @@ export function startFindPath(
   const points = (cells: number[]): Point[] => cells.map((cell) => store.pointOf(cell));
   return {
     ...driveSearch(searcher, options, WORK_PER_CLOCK_CHECK),
-    visited: (since = 0) => points([...searcher.engine.visited!].slice(since)),
+    visited: (since = 0) =>
+      points(searcher.engine.visited!.after(requireInteger('since', since, 0))),
     frontier() {
       const { engine } = searcher;
       return points([...new Set(engine.frontier())].filter((cell) => !engine.visited!.has(cell)));

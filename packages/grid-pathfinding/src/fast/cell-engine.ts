@@ -19,7 +19,7 @@ export interface FastEngine extends Engine {
 
 export abstract class CellEngine implements FastEngine {
   work = 0;
-  visited: Set<number> | undefined = undefined;
+  visited: Engine['visited'] = undefined;
   protected readonly grid: GridStore;
   protected readonly scratch: Scratch;
   protected readonly width: number;

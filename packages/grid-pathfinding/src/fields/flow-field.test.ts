@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findPath, flowField, parseGrid } from '../index';
+import { createGrid, findPath, flowField, parseGrid } from '../index';
 import { allCells, Model, same } from '../testing/model';
 import { anyGrid, editAtRandom, forSeeds } from '../testing/random-grids';
 
@@ -60,4 +60,20 @@ it('keeps out of avoided cells', () => {
   const field = flowField(parseGrid('...\n...'), { x: 2, y: 0 }, { avoid: [{ x: 1, y: 0 }] });
   expect(field.costAt({ x: 0, y: 0 })).toBe(4);
   expect(field.next({ x: 1, y: 0 })).toEqual({ x: 2, y: 0 });
+});
+
+it('keeps a bounded field to its own patch of a large map, to chase and to flee', () => {
+  const grid = createGrid({ width: 1000, height: 1000 });
+  const at = (x) => ({ x, y: 500 });
+  const chase = flowField(grid, at(500), { maxCost: 2 });
+  const flee = flowField(grid, at(500), { maxCost: 2, flee: true });
+  expect(chase.pathFrom(at(502))).toEqual([at(502), at(501), at(500)]);
+  expect(flee.costAt(flee.pathFrom(at(501)).at(-1))).toBe(2);
+  for (const field of [chase, flee]) {
+    for (const outside of [at(503), { x: 0, y: 0 }]) {
+      expect(field.costAt(outside)).toBe(Infinity);
+      expect(field.next(outside)).toBeUndefined();
+      expect(field.pathFrom(outside)).toBeUndefined();
+    }
+  }
 });

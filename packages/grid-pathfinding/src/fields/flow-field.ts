@@ -28,11 +28,50 @@ export interface FlowField {
 /** To a fleeing unit, a step of distance gained is worth this many steps walked. */
 const WORTH_OF_DISTANCE = 1.2;
 
-interface Flow {
-  readonly revision: number;
-  readonly costs: Float64Array;
+const UNSEEN = 0;
+const WAITING = 1;
+const SETTLED = 2;
+
+/** Zero means "outside the field" throughout, so a small field touches little of a large map. */
+class Flow {
+  readonly states: Uint8Array;
+  readonly values: Float64Array;
+  /** The next cell plus one, or 0 where there is none. */
+  readonly onward: Int32Array;
+  /** The first and last cells in the field. */
+  first = Infinity;
+  last = -1;
+
+  constructor(cells: number) {
+    this.states = new Uint8Array(cells);
+    this.values = new Float64Array(cells);
+    this.onward = new Int32Array(cells);
+  }
+
+  valueAt(cell: number): number {
+    return this.states[cell] === UNSEEN ? Infinity : this.values[cell]!;
+  }
+
   /** -1 where there is no next cell. */
-  readonly next: Int32Array;
+  next(cell: number): number {
+    return this.onward[cell]! - 1;
+  }
+
+  set(cell: number, value: number, next: number): void {
+    this.states[cell] = WAITING;
+    this.values[cell] = value;
+    this.onward[cell] = next + 1;
+    if (cell < this.first) this.first = cell;
+    if (cell > this.last) this.last = cell;
+  }
+}
+
+interface Field {
+  readonly revision: number;
+  /** Its values are the costs to the nearest goal. */
+  readonly toward: Flow;
+  /** The flow that units follow. */
+  readonly followed: Flow;
 }
 
 /** One search from the goals that tells any number of units where to step, to chase or to flee. */
@@ -50,29 +89,30 @@ export function flowField(
   const standing = new Movement(store, { costs, size }, []);
   const maxCost = readLimit('maxCost', options.maxCost);
   const flees = readFlag('flee', options.flee);
-  const compute = (): Flow => {
+  const compute = (): Field => {
     const toward = flowToward(movement, standing, ends, maxCost);
-    return flees ? flowAway(movement, ends, toward) : toward;
+    const followed = flees ? flowAway(movement, ends, toward) : toward;
+    return { revision: store.revision, toward, followed };
   };
-  let flow = compute();
+  let field = compute();
 
-  function current(): Flow {
-    if (flow.revision !== store.revision) flow = compute();
-    return flow;
+  function current(): Field {
+    if (field.revision !== store.revision) field = compute();
+    return field;
   }
 
   return {
     next(cell) {
-      const next = current().next[store.cellOf(cell)]!;
+      const next = current().followed.next(store.cellOf(cell));
       return next < 0 ? undefined : store.pointOf(next);
     },
-    costAt: (cell) => current().costs[store.cellOf(cell)]!,
+    costAt: (cell) => current().toward.valueAt(store.cellOf(cell)),
     pathFrom(cell) {
-      const { costs, next } = current();
+      const { toward, followed } = current();
       const first = store.cellOf(cell);
-      if (costs[first] === Infinity) return undefined;
+      if (toward.valueAt(first) === Infinity) return undefined;
       const path: Point[] = [];
-      for (let at = first; at >= 0; at = next[at]!) path.push(store.pointOf(at));
+      for (let at = first; at >= 0; at = followed.next(at)) path.push(store.pointOf(at));
       return path;
     },
   };
@@ -84,56 +124,56 @@ function flowToward(
   goals: readonly number[],
   maxCost: number,
 ): Flow {
-  const { grid } = movement;
-  const costs = new Float64Array(grid.costs.length).fill(Infinity);
+  const flow = new Flow(movement.grid.costs.length);
   const sources = goals.filter((goal) => movement.cost(goal) !== Infinity);
-  for (const goal of sources) costs[goal] = 0;
+  for (const goal of sources) flow.set(goal, 0, -1);
   const admits = (cell: number, cost: number): boolean =>
     !isLess(maxCost, cost) && standing.cost(cell) !== Infinity;
-  return { revision: grid.revision, costs, next: spreadBack(movement, costs, sources, admits) };
+  spreadBack(movement, flow, sources, admits);
+  return flow;
 }
 
 /** Every cell offers a reward for its distance from the goals; units go where it is best, net. */
 function flowAway(movement: Movement, goals: readonly number[], toward: Flow): Flow {
-  const values = toward.costs.map((cost) => (cost === Infinity ? cost : -WORTH_OF_DISTANCE * cost));
-  const threats = new Set(goals);
+  const flow = new Flow(movement.grid.costs.length);
+  const admits = (cell: number): boolean => toward.states[cell] !== UNSEEN;
   const sources: number[] = [];
-  for (let cell = 0; cell < values.length; cell++) {
-    if (values[cell] !== Infinity) sources.push(cell);
+  for (let cell = toward.first; cell <= toward.last; cell++) {
+    if (!admits(cell)) continue;
+    flow.set(cell, -WORTH_OF_DISTANCE * toward.valueAt(cell), -1);
+    sources.push(cell);
   }
-  const admits = (cell: number): boolean => toward.costs[cell] !== Infinity;
-  return { ...toward, next: spreadBack(movement, values, sources, admits, threats) };
+  spreadBack(movement, flow, sources, admits, new Set(goals));
+  return flow;
 }
 
 /**
  * Dijkstra's algorithm against the direction of travel, from sources whose values are set. It lowers
- * `values` and returns each cell's next step. No step leads into a cell that is `shunned`.
+ * the values and sets each cell's next step. No step leads into a cell that is `shunned`.
  */
 function spreadBack(
   movement: Movement,
-  values: Float64Array,
+  flow: Flow,
   sources: readonly number[],
   admits: (cell: number, value: number) => boolean,
   shunned?: ReadonlySet<number>,
-): Int32Array {
+): void {
   const { grid } = movement;
-  const next = new Int32Array(values.length).fill(-1);
-  const settled = new Uint8Array(values.length);
+  const { states, values } = flow;
   const heap = new Heap();
   for (const source of sources) heap.push(source, values[source]!, 0);
 
   function offer(from: number, to: number, step: number): void {
     const value = values[to]! + step;
-    if (step === Infinity || !isLess(value, values[from]!) || !admits(from, value)) return;
-    values[from] = value;
-    next[from] = to;
+    if (step === Infinity || !isLess(value, flow.valueAt(from)) || !admits(from, value)) return;
+    flow.set(from, value, to);
     heap.push(from, value, 0);
   }
 
   while (heap.size > 0) {
     const cell = heap.pop();
-    if (settled[cell] === 1) continue;
-    settled[cell] = 1;
+    if (states[cell] === SETTLED) continue;
+    states[cell] = SETTLED;
     const entering = movement.cost(cell);
     if (entering === Infinity || shunned?.has(cell)) continue;
     const y = (cell / grid.width) | 0;
@@ -141,13 +181,12 @@ function spreadBack(
     const leastAround = values[cell]! + entering;
     for (const direction of grid.directions) {
       const from = grid.cellAt(x + grid.stepX(y, direction), y + grid.stepY(x, direction));
-      if (from < 0 || values[from]! <= leastAround || settled[from] === 1) continue;
+      if (from < 0 || states[from] === SETTLED || flow.valueAt(from) <= leastAround) continue;
       offer(from, cell, movement.step(from, direction ^ 4, cell));
     }
     if (grid.linksInto.size === 0) continue;
     for (const [from, cost] of grid.linksInto.get(cell) ?? []) {
-      if (settled[from] === 0) offer(from, cell, cost);
+      if (states[from] !== SETTLED) offer(from, cell, cost);
     }
   }
-  return next;
 }

@@ -88,3 +88,23 @@ it.each([
 ])('names the cause of a refusal (%#)', (read, code, message) => {
   expect(read).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
 });
+
+it.each([
+  ['\u26F0\uFE0F', '\u26F0\uFE0F'],
+  ['\u26F0\uFE0F', '\u26F0'],
+  ['\u26F0', '\u26F0\uFE0F'],
+  ['e\u0301', '\u00E9'],
+])('matches the symbol %j of a legend to %j in the text', (key, typed) => {
+  const legend = { '.': 1, [key]: 4 };
+  const grid = parseGrid(`${typed}.\n..`, { legend });
+  expect(grid.getTerrain({ x: 0, y: 0 })).toBe(key);
+  expect(formatGrid(grid, { legend })).toBe(`${key}.\n..\n`);
+});
+
+it('refuses to write scenarios that could not be read back', () => {
+  const [good] = parseMovingAiScenarios('0 a.map 5 5 0 0 4 4 8');
+  expect(() => formatMovingAiScenarios(null)).toThrow(/must be a list/);
+  for (const bad of [null, {}, { ...good, cost: Infinity }, { ...good, goal: { x: 5, y: 0 } }]) {
+    expect(() => formatMovingAiScenarios([good, bad])).toThrow(/^Line 3 /);
+  }
+});

@@ -1,4 +1,5 @@
 import { codedError, quote, requireText, splitLines } from '#internal';
+import { invalidOption } from '../grid/options';
 import type { Point } from '../grid/types';
 
 /** One query of a MovingAI `.scen` file. */
@@ -69,8 +70,15 @@ function invalid(line: number, cause: string): Error {
 
 /** Writes scenarios as a MovingAI `.scen` file of version 1. */
 export function formatMovingAiScenarios(scenarios: readonly MovingAiScenario[]): string {
-  const lines = scenarios.map(({ bucket, map, width, height, start, goal, cost }) =>
-    [bucket, map, width, height, start.x, start.y, goal.x, goal.y, cost].join('\t'),
-  );
+  if (!Array.isArray(scenarios)) throw invalidOption('scenarios', 'a list', scenarios);
+  const lines = scenarios.map((scenario: Partial<MovingAiScenario> | null, index) => {
+    const { bucket, map, width, height, start, goal, cost } = scenario ?? {};
+    const text = [bucket, map, width, height, start?.x, start?.y, goal?.x, goal?.y, cost].join(
+      '\t',
+    );
+    // What could not be read back is refused.
+    readScenario(text.trim(), index + 2);
+    return text;
+  });
   return `${['version 1', ...lines].join('\n')}\n`;
 }

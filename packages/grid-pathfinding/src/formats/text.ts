@@ -16,7 +16,7 @@ const DEFAULT_LEGEND: Legend = { '.': 1, '#': Infinity };
 export function parseGrid(text: string, options: LegendOptions = {}): Grid {
   requireOptions(options);
   const legend = readLegend('legend', options.legend ?? DEFAULT_LEGEND);
-  const lines = splitLines(requireText('The map', text, LONGEST_MAP).normalize('NFC'));
+  const lines = splitLines(plainForm(requireText('The map', text, LONGEST_MAP)));
   const keepsSpaces = legend.has(' ');
   const rows = keepsSpaces ? lines : lines.map((line) => line.trim());
   const first = rows.findIndex((row) => row !== '');
@@ -29,6 +29,11 @@ export function parseGrid(text: string, options: LegendOptions = {}): Grid {
   requireSide('width', width);
   const cells = keepsSpaces ? drawn.map((row, y) => row + ' '.repeat(width - lengths[y]!)) : drawn;
   return readRows(cells, width, first + 1, legend, options);
+}
+
+/** Keyboards differ in how they write an accent, and in the unseen selector after an emoji. */
+function plainForm(text: string): string {
+  return text.replace(/\uFE0E|\uFE0F/g, '').normalize('NFC');
 }
 
 function countSymbols(row: string): number {
@@ -49,17 +54,19 @@ export function readRows(
     const line = firstLine + y;
     throw codedError('ragged-rows', `Line ${line} has ${length} cells, not ${width}.`, { line });
   });
+  const keys = new Map([...legend.keys()].map((key) => [plainForm(key), key]));
+  const costOf = new Map([...legend].map(([key, cost]) => [plainForm(key), cost]));
   const grid = new GridStore(width, rows.length, options, (costs) => {
     let cell = 0;
     for (const row of rows) {
       for (const symbol of row) {
-        costs[cell] = legend.get(symbol) ?? refuseSymbol(symbol, cell);
+        costs[cell] = costOf.get(symbol) ?? refuseSymbol(symbol, cell);
         cell++;
       }
     }
   });
   let cell = 0;
-  for (const row of rows) for (const symbol of row) grid.nameTerrain(cell++, symbol);
+  for (const row of rows) for (const symbol of row) grid.nameTerrain(cell++, keys.get(symbol)!);
   return grid;
 
   function refuseSymbol(symbol: string, at: number): never {

@@ -118,3 +118,20 @@ it.each([
 ])('throws %s (%#)', (code, call) => {
   expect(call).toThrow(expect.objectContaining({ name: 'ParlourError', code }));
 });
+
+it('hands out each visited cell once, however often and however late it is asked', () => {
+  const open = createGrid({ width: 6, height: 6 });
+  const start = () =>
+    startFindPath(open, at(0, 0), at(5, 5), { algorithm: 'dijkstra', turnCost: 1 });
+  const [watched, unwatched] = [start(), start()];
+  const seen = [];
+  for (let running = true; running; seen.push(...watched.visited(seen.length))) {
+    running = watched.step(3).status === 'running';
+  }
+  expect(unwatched.step(Infinity).work).toBeGreaterThan(36);
+  expect(seen).toHaveLength(36);
+  expect(seen).toEqual(unwatched.visited());
+  for (const since of [-1, 0.5, Number.NaN]) {
+    expect(() => watched.visited(since)).toThrow(/since must be a whole number/);
+  }
+});

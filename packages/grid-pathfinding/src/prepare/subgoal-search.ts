@@ -1,10 +1,12 @@
 // A* over the subgoal graph, with the start and the goal joined to it for one query. The estimate
 // also uses landmarks: two cells are at least as far apart as their distances to any third differ.
+
 import type { StopReason } from '#internal';
 import type { FastEngine } from '../fast/cell-engine';
 import { foundRoute, X_MASK, Y_SHIFT } from '../fast/route';
 import { BUCKETS_PER_STEP, Scratch, SLACK } from '../fast/scratch';
 import type { Outcome } from '../search/engine';
+import type { VisitedCells } from '../search/visited-cells';
 import { LANDMARK_GROUP, NODE_SHIFT, type SubgoalGraph, spanBetween } from './subgoal-graph';
 import { directionsBetween, tautDirections } from './taut-turns';
 
@@ -19,7 +21,7 @@ function greater(a: number, b: number): number {
 
 export class SubgoalSearch implements FastEngine {
   work = 0;
-  visited: Set<number> | undefined = undefined;
+  visited: VisitedCells | undefined = undefined;
   private readonly graph: SubgoalGraph;
   private readonly scratch: Scratch;
   private readonly estimates: Float64Array;

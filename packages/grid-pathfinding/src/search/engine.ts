@@ -1,6 +1,7 @@
 import type { StopReason } from '#internal';
 import type { Derived, GridStore } from '../grid/store';
 import type { PathOutline, PathResult, UnreachableCause } from './types';
+import type { VisitedCells } from './visited-cells';
 
 /** The result of any search for a path, with or without its cells. */
 export type Outcome = PathResult<PathOutline>;
@@ -9,7 +10,7 @@ export type Outcome = PathResult<PathOutline>;
 export interface Engine {
   readonly work: number;
   /** If set, each cell that is expanded is added to it. */
-  visited: Set<number> | undefined;
+  visited: VisitedCells | undefined;
   /** Works until `work` reaches `target`; returns the result if there is one by then. */
   advance(target: number): Outcome | undefined;
   giveUp(reason: StopReason): Outcome;

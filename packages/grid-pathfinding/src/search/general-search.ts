@@ -63,7 +63,7 @@ function obviousFailure(rules: Rules, target: Target): UnreachableCause | undefi
 
 class GeneralSearch implements Engine {
   work = 0;
-  visited: Set<number> | undefined;
+  visited: Engine['visited'];
   private readonly query: Query;
   private readonly algorithm: Algorithm;
   private readonly expansion: Expansion;

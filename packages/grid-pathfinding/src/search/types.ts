@@ -44,7 +44,10 @@ export type Algorithm = 'bfs' | 'dijkstra' | 'a-star' | 'jump-point';
 export interface PathOptions extends MoveOptions, Budget {
   /** The default is `'auto'`. One that could not be optimal throws `unsupported-algorithm`. */
   readonly algorithm?: Algorithm | 'auto';
-  /** End as soon as a goal is this near, by `Grid.distance`. The goal itself may be blocked. */
+  /**
+   * End as soon as a goal is this near, by `Grid.distance`. The goal itself may be blocked.
+   * A large unit measures from its top left cell.
+   */
   readonly within?: number;
   /** If no goal can be reached, go to the reachable cell that is nearest to one. */
   readonly nearest?: boolean;

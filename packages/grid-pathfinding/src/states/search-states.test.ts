@@ -83,3 +83,11 @@ it.each([
 ])('refuses a malformed problem (%#)', (change, code) => {
   expect(() => searchStates({ ...endless, ...change })).toThrow(expect.objectContaining({ code }));
 });
+
+it.each([[undefined], [2], [[2]], [[null]], [[{ x: 1 }]]])(
+  'names the fault when neighbours returns %j',
+  (returned) => {
+    const problem = { start: 1, neighbours: () => returned, isGoal: () => false };
+    expect(() => searchStates(problem)).toThrow(/neighbours must return a list of/);
+  },
+);

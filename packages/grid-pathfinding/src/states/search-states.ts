@@ -98,7 +98,13 @@ class StateSearcher<State, Move> implements Searcher<StateResult<State, Move>> {
       if (heap && node.replaced) continue;
       this.work++;
       if (problem.isGoal(node.state)) return this.found(node);
-      for (const { state, move, cost = 1 } of problem.neighbours(node.state)) {
+      const neighbours = problem.neighbours(node.state);
+      if (typeof neighbours?.[Symbol.iterator] !== 'function') throw badNeighbours(neighbours);
+      for (const neighbour of neighbours) {
+        if (typeof neighbour !== 'object' || neighbour === null || !('state' in neighbour)) {
+          throw badNeighbours(neighbour);
+        }
+        const { state, move, cost = 1 } = neighbour;
         if (nodes.length >= this.maxNodes) return this.giveUp('memory');
         if (cost !== 1) this.sawCosts = true;
         this.offer(state, move, node, node.cost + requireAmount("A move's cost", cost));
@@ -155,6 +161,11 @@ class StateSearcher<State, Move> implements Searcher<StateResult<State, Move>> {
       work: this.work,
     };
   }
+}
+
+function badNeighbours(given: unknown): Error {
+  const message = `neighbours must return a list of { state, move }, but gave ${quote(given)}.`;
+  return codedError('invalid-option', message, { name: 'neighbours' });
 }
 
 function requireAmount(what: string, value: number): number {

@@ -1,4 +1,4 @@
-import { quote } from '#internal';
+import { codedError, quote } from '#internal';
 import type { GridOptions, Point } from '../grid/types';
 import { type Part, unsupported } from './fields';
 import type { Area } from './layers';
@@ -58,6 +58,11 @@ function hexTiling(map: Part, width: number, height: number, origin: Point): Til
   return { hex: `${parity}-${axis === 'x' ? 'q' : 'r'}`, centreOf, cellAt };
 }
 
+function requirePoint(what: string, point: Point): Point {
+  if (typeof point?.x === 'number' && typeof point.y === 'number') return point;
+  throw codedError('invalid-point', `${what} must be { x, y } with numbers, not ${quote(point)}.`);
+}
+
 export function readGeometry(map: Part, area: Area): Geometry {
   const orientation = readOrientation(map);
   const tileWidth = map.integer('tilewidth', 1);
@@ -71,9 +76,12 @@ export function readGeometry(map: Part, area: Area): Geometry {
     ...(tiling.hex && { hex: tiling.hex }),
     tileWidth,
     tileHeight,
-    centreOf: ({ x, y }) => tiling.centreOf({ x: x + area.x, y: y + area.y }),
+    centreOf(cell) {
+      const { x, y } = requirePoint('The cell', cell);
+      return tiling.centreOf({ x: x + area.x, y: y + area.y });
+    },
     cellAt(position) {
-      const tile = tiling.cellAt(position);
+      const tile = tiling.cellAt(requirePoint('The position', position));
       const [x, y] = [tile.x - area.x, tile.y - area.y];
       return x >= 0 && y >= 0 && x < area.width && y < area.height ? { x, y } : undefined;
     },

@@ -159,3 +159,12 @@ describe('parseTiledMap', () => {
     );
   });
 });
+
+it('refuses the other spelling of neighbours, and points that are not { x, y }', () => {
+  expect(() => parseTiledMap(tmx, { neighbors: 8 })).toThrow(/spelt neighbours/);
+  const { cellAt, centreOf } = parseTiledMap(tmx);
+  for (const point of [null, 3, [1, 1]]) {
+    expect(() => cellAt(point)).toThrow(/The position must be/);
+    expect(() => centreOf(point)).toThrow(/The cell must be/);
+  }
+});

@@ -25,6 +25,9 @@ export function parseTiledMap(source: string | object, options: TiledOptions = {
   requireRecord('options', options);
   requireRecord('tilesets', options.tilesets);
   requireRecord('templates', options.templates);
+  if ('neighbors' in options) {
+    throw codedError('invalid-option', 'The option is spelt neighbours.', { name: 'neighbors' });
+  }
   const rules = readRules(options);
 
   const map = readDocument(source, 'map');
