@@ -51,6 +51,11 @@ export function randomFloat(random: Random): [number, Random] {
 
 /** The items in a fair random order, and the generator's next state. */
 export function shuffle<T>(random: Random, items: readonly T[]): [T[], Random] {
+  if (typeof items?.[Symbol.iterator] !== 'function') {
+    throw codedError('invalid-option', `The items must be a list, not ${quote(items)}.`, {
+      name: 'items',
+    });
+  }
   return draw(random, (generator) => {
     const order = [...items];
     for (let i = order.length - 1; i > 0; i--) {

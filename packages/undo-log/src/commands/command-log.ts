@@ -1,4 +1,5 @@
 import { codedError, quote } from '#internal';
+import { requireOptions } from '../arguments';
 import { createHistory, extend } from '../history/history';
 import { runAll } from '../history/listeners';
 import { type Engine, Timeline } from '../history/timeline';
@@ -57,6 +58,7 @@ function executed(count: number, command: Command): number {
 export function createCommandLog<Move extends Command = Command>(
   options: HistoryOptions = {},
 ): CommandLog<Move> {
+  requireOptions(options);
   const { branches, limit } = options;
   const timeline = new Timeline<Move, number>(0, { branches, limit }, sceneEngine);
   const { history, recorder } = createHistory(timeline, () => ({}));

@@ -1,4 +1,5 @@
 import { codedError, quote } from '#internal';
+import { readRefusal } from '../arguments';
 import type { Refusal } from '../history/types';
 import type { Game, Outcome } from './contract';
 
@@ -20,7 +21,7 @@ export function replay<Options, State, Move>(
   }
   let state = game.setup(options);
   for (const [index, move] of moves.entries()) {
-    const refusal = game.check(state, move);
+    const refusal = readRefusal(game.check(state, move));
     if (refusal) return { ...refusal, ok: false, index, state };
     state = game.apply(state, move as Move);
   }

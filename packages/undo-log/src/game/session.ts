@@ -1,4 +1,5 @@
 import { codedError, quote, requireInteger } from '#internal';
+import { requireOptions } from '../arguments';
 import { extend } from '../history/history';
 import { requireBoolean, Timeline } from '../history/timeline';
 import type { PlayResult, Refusal } from '../history/types';
@@ -48,17 +49,19 @@ export function startTimeline<Options, State, Move>(
 export function createSession<Options, State, Move>(
   game: Game<Options, State, Move>,
   options: NoInfer<Options>,
-  { branches, limit, undo }: SessionSettings = {},
+  settings: SessionSettings = {},
 ): Session<Options, State, Move> {
   requireGame(game);
+  requireOptions(settings);
+  const { branches, limit, undo } = settings;
   const own = copyJson('The options', options, 'invalid-option');
-  const settings = {
+  const kept = {
     branches,
     limit: limit === Infinity || undo === false ? undefined : limit,
     undo,
   };
-  const timeline = startTimeline(game, game.setup(own), settings);
-  return openSession({ game, options: own, settings, timeline, resumed: false });
+  const timeline = startTimeline(game, game.setup(own), kept);
+  return openSession({ game, options: own, settings: kept, timeline, resumed: false });
 }
 
 export function openSession<Options, State, Move>(

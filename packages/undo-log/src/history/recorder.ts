@@ -1,4 +1,5 @@
 import { codedError, quote } from '#internal';
+import { readRefusal, requireFunction } from '../arguments';
 import { NO_MOVES } from './listeners';
 import type { Timeline } from './timeline';
 import type { Change, PlayResult, Refusal, StepOptions } from './types';
@@ -92,7 +93,7 @@ export class Recorder<Move, State> {
     checkStepOptions(options);
     if (this.refusal) return this.refusal;
     const before = this.state;
-    const refusal = check && this.guard(() => check(before, move));
+    const refusal = check && readRefusal(this.guard(() => check(before, move)));
     if (refusal) return this.refuse(refusal);
     const after = this.guard(() => apply(before, move));
     if (Object.is(after, before)) return OK;
@@ -123,6 +124,7 @@ export class Recorder<Move, State> {
   }
 
   group(body: () => void, options: StepOptions | undefined): PlayResult {
+    requireFunction('body', body);
     const outside = this.groups.length;
     const group = this.open(options, true);
     this.bodies++;

@@ -1,4 +1,4 @@
-import { codedError, quote } from '#internal';
+import { requireFunction } from '../arguments';
 import { createHistory, extend } from '../history/history';
 import type { Recorder } from '../history/recorder';
 import { Timeline } from '../history/timeline';
@@ -8,12 +8,10 @@ import type { Log, LogOptions } from './types';
 
 /** The history of a pure reducer: undo, redo, branches, groups and marks. */
 export function createLog<State, Move>(options: LogOptions<State, Move>): Log<State, Move> {
-  if (typeof options?.apply !== 'function') {
-    throw codedError('invalid-option', `apply must be a function, not ${quote(options?.apply)}.`, {
-      name: 'apply',
-    });
-  }
+  requireFunction('apply', options?.apply);
   const { initial, apply, check, combine, branches, limit, snapshotEvery } = options;
+  if (check !== undefined) requireFunction('check', check);
+  if (combine !== undefined) requireFunction('combine', combine);
   const timeline = new Timeline<Move, State>(
     initial,
     { branches, limit, snapshotEvery },

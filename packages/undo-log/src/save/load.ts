@@ -1,4 +1,5 @@
 import { codedError, type ParlourError, quote, requireInteger } from '#internal';
+import { requireOptions } from '../arguments';
 import type { Game, Migration } from '../game/contract';
 import { copyJson } from '../game/plain-json';
 import { openSession, requireGame, type SessionParts, startTimeline } from '../game/session';
@@ -73,9 +74,11 @@ function damage<Options, State, Move>(
 export function loadSession<Options, State, Move>(
   game: Game<Options, State, Move>,
   text: string,
-  { trustState = false, maxMoves = MOST_MOVES }: LoadOptions = {},
+  options: LoadOptions = {},
 ): Session<Options, State, Move> {
   requireGame(game);
+  requireOptions(options);
+  const { trustState = false, maxMoves = MOST_MOVES } = options;
   requireInteger('maxMoves', maxMoves, 0, MOST_MOVES);
   const { body, intact } = readSave(text);
   const moves = body.branches.reduce((sum, { steps }) => sum + countMoves(steps), 0);
