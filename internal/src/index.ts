@@ -1,3 +1,4 @@
 export * from './errors';
 export * from './search';
+export * from './spelling';
 export * from './text';
