@@ -73,6 +73,21 @@ test('plays with the arrow keys, and undoes', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+  test('drags a bead with a finger', async ({ page, context }) => {
+    await page.goto('./');
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await touch('touchStart', await centre(page.locator('.piece[tabindex="0"]').first()));
+    await touch('touchMove', await centre(emptyCell(page)));
+    await expect(page.locator('[data-held=true]')).toBeVisible();
+    await touch('touchEnd');
+    await expectMoves(page, 1);
+  });
+
   test('takes a picture, a tap, and plays the solution of the 8 puzzle', async ({ page }) => {
     await start(page, 'Sliding tiles', '8 puzzle');
     const input = page.locator('input[type=file]');
