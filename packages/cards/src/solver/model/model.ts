@@ -154,3 +154,17 @@ export function modelOf(game: Patience, baseRank: number, dealing: Dealing): Mod
   if (!known.has(key)) known.set(key, buildModel(compileRules(game.rules), baseRank, dealing));
   return known.get(key)!;
 }
+
+const relaxed = /* @__PURE__ */ new WeakMap<Model, Model>();
+
+/**
+ * The same game with every card of the talon always within reach. It is easier, so what is lost
+ * there is lost here, and it has far fewer positions if runs are kept. Otherwise there is none.
+ */
+export function relaxedModelOf(model: Model): Model | undefined {
+  if (!model.keepsRuns || !model.talon || model.isTalonFree) return undefined;
+  if (!relaxed.has(model)) {
+    relaxed.set(model, { ...model, draw: 1, passes: UNLIMITED, isTalonFree: true });
+  }
+  return relaxed.get(model);
+}

@@ -1,7 +1,7 @@
 // The complete search. It leaves out only what no win needs and compares positions exactly, so
 // when it runs out of positions there is no win. It goes best first, to keep its wins short.
 import type { Board } from '../position/board';
-import { isDeadlocked } from '../position/deadlock';
+import { Deadlocks } from '../position/deadlock';
 import { Forcer } from '../position/forced';
 import { MoveList, NEEDED_MOVES } from '../position/moves';
 import { mostBytes, Packer } from '../position/packing';
@@ -17,6 +17,7 @@ export class CompleteSearch {
   private readonly list: MoveList;
   private readonly forcer: Forcer;
   private readonly packer: Packer;
+  private readonly deadlocks: Deadlocks | undefined;
   private readonly table: PositionTable;
   private readonly open = new Heap();
   private readonly start: Uint8Array;
@@ -31,7 +32,8 @@ export class CompleteSearch {
     this.start = new Uint8Array(mostBytes(board.model));
     this.table = new PositionTable(memory, 2 * this.start.length);
     this.packer.pack(this.start, 0);
-    if (isDeadlocked(board)) this.state = 'exhausted';
+    this.deadlocks = board.model.keepsRuns ? new Deadlocks(board) : undefined;
+    if (this.deadlocks?.isLostInAnyOrder()) this.state = 'exhausted';
     else this.visit(NO_RECORD);
   }
 
@@ -46,8 +48,10 @@ export class CompleteSearch {
       const record = open.pop();
       this.load(record);
       if (board.isWon()) return this.lineTo(record);
+      this.work++;
+      if (this.deadlocks?.isLost()) continue;
       list.find(NEEDED_MOVES);
-      this.work += 1 + list.length;
+      this.work += list.length;
       for (let i = 0; i < list.length; i++) {
         this.forcer.playOn(list.moves[i]!);
         this.visit(record);

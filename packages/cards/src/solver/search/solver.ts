@@ -1,7 +1,8 @@
-// Shares the work between the two searches. They take turns of fixed length, so the answer does not
+// Shares the work between the searches. They take turns of fixed length, so the answer does not
 // depend on how the caller slices the work.
 import type { Running, Searcher, StopReason } from '#internal';
 import type { Patience, PatienceState } from '../../patience/types';
+import { relaxedModelOf } from '../model/model';
 import type { Model } from '../model/types';
 import type { Board } from '../position/board';
 import { Forcer } from '../position/forced';
@@ -15,6 +16,8 @@ import { trimLine } from './trim';
 const QUICK_TURN = 30_000;
 /** The quick search forgets each attempt, so it needs the smaller part of the memory. */
 const QUICK_MEMORY = 0.25;
+const RELAXED_MEMORY = 0.25;
+const RELAXED_TURN = 3 * QUICK_TURN;
 
 export class Solver implements Searcher<SolveResult> {
   private readonly model: Model;
@@ -22,35 +25,46 @@ export class Solver implements Searcher<SolveResult> {
   private readonly bytes: number;
   private readonly quick: QuickSearch;
   private complete: CompleteSearch | undefined = undefined;
+  /** An easier game, until it turns out to be of no use for a proof. */
+  private relaxedModel: Model | undefined;
+  private relaxed: CompleteSearch | undefined = undefined;
+  private relaxedWork = 0;
   private isWon: boolean;
   /** The safe moves that come before any choice. */
   private readonly opening: number[] = [];
-  private isQuickTurn = true;
+  private turn: 'quick' | 'relaxed' | 'complete' = 'quick';
   private turnEnd = QUICK_TURN;
 
   constructor(game: Patience, state: PatienceState, bytes: number) {
     this.model = readModel(game, state, 'folded');
     this.state = state;
     this.bytes = bytes;
-    const board = this.openBoard(this.opening);
+    this.relaxedModel = relaxedModelOf(this.model);
+    const board = this.openBoard(this.model, this.opening);
     this.isWon = board.isWon();
     this.quick = new QuickSearch(board, new Memory(bytes * QUICK_MEMORY));
   }
 
   get work(): number {
-    return this.quick.work + (this.complete?.work ?? 0);
+    return this.quick.work + this.relaxedWork + (this.complete?.work ?? 0);
   }
 
   advance(target: number): SolveResult | undefined {
     if (this.isWon) return this.solved([]);
     while (this.work < target) {
-      const search = this.isQuickTurn ? this.quick : this.completeSearch();
-      const line = search.advance(search.work + Math.min(target, this.turnEnd) - this.work);
+      const share = Math.min(target, this.turnEnd) - this.work;
+      if (this.turn === 'relaxed') {
+        if (this.losesRelaxed(share)) return { status: 'unsolvable', work: this.work };
+        if (!this.relaxedModel || this.work >= this.turnEnd) this.nextTurn();
+        continue;
+      }
+      const search = this.turn === 'quick' ? this.quick : this.completeSearch();
+      const line = search.advance(search.work + share);
       if (line) return this.solved(line);
       const verdict = this.complete?.state;
       if (verdict === 'exhausted') return { status: 'unsolvable', work: this.work };
       if (verdict === 'out-of-memory' && this.quick.isSpent) return this.giveUp('memory');
-      const isIdle = this.isQuickTurn ? this.quick.isSpent : verdict !== 'running';
+      const isIdle = this.turn === 'quick' ? this.quick.isSpent : verdict !== 'running';
       if (isIdle || this.work >= this.turnEnd) this.nextTurn();
     }
     return undefined;
@@ -64,8 +78,8 @@ export class Solver implements Searcher<SolveResult> {
     return { status: 'unknown', reason, work: this.work };
   }
 
-  private openBoard(log: number[]): Board {
-    const board = toBoard(this.model, this.state, 'search');
+  private openBoard(model: Model, log: number[] = []): Board {
+    const board = toBoard(model, this.state, 'search');
     const forcer = new Forcer(board);
     forcer.log = log;
     forcer.playSafeMoves();
@@ -73,22 +87,38 @@ export class Solver implements Searcher<SolveResult> {
   }
 
   private completeSearch(): CompleteSearch {
-    const memory = new Memory(this.bytes * (1 - QUICK_MEMORY));
-    this.complete ??= new CompleteSearch(this.openBoard([]), memory);
+    const taken = QUICK_MEMORY + (this.relaxedModel ? RELAXED_MEMORY : 0);
+    const memory = new Memory(this.bytes * (1 - taken));
+    this.complete ??= new CompleteSearch(this.openBoard(this.model), memory);
     return this.complete;
   }
 
+  /** Does this much work on the easier game, and returns whether that is proven lost. */
+  private losesRelaxed(share: number): boolean {
+    const memory = new Memory(this.bytes * RELAXED_MEMORY);
+    this.relaxed ??= new CompleteSearch(this.openBoard(this.relaxedModel!), memory);
+    const isWon = this.relaxed.advance(this.relaxed.work + share) !== undefined;
+    const { state, work } = this.relaxed;
+    this.relaxedWork = work;
+    if (isWon || state === 'out-of-memory') this.relaxed = this.relaxedModel = undefined;
+    return state === 'exhausted';
+  }
+
   private nextTurn(): void {
-    this.isQuickTurn = !this.isQuickTurn;
-    this.turnEnd = this.work + (this.isQuickTurn ? QUICK_TURN : this.completeTurn());
+    if (this.turn === 'complete') this.turn = 'quick';
+    else this.turn = this.turn === 'quick' && this.relaxedModel ? 'relaxed' : 'complete';
+    const lengths = { quick: QUICK_TURN, relaxed: RELAXED_TURN, complete: this.completeTurn() };
+    this.turnEnd = this.work + lengths[this.turn];
   }
 
   /** The complete search gets more of the work where the rules make a proof more likely. */
   private completeTurn(): number {
-    const { passes, rules, tableau } = this.model;
+    const { keepsRuns, passes, rules, tableau } = this.model;
     if (!rules.byRole.tableau[0]!.build) return 8 * QUICK_TURN;
     const toDeal = passes === 1 ? (this.state.piles.stock?.length ?? 0) : 0;
-    return toDeal > tableau.length ? QUICK_TURN / 10 : 2 * QUICK_TURN;
+    if (toDeal > tableau.length) return QUICK_TURN / 10;
+    if (this.relaxedModel) return QUICK_TURN;
+    return (keepsRuns ? 5 : 2) * QUICK_TURN;
   }
 
   private solved(line: readonly number[]): SolveResult {

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createPatience } from '../../patience/game';
 import { extendRules } from '../../patience/rules/extend';
 import { variants } from '../../patience/variants';
+import { relaxedModelOf } from '../model/model';
 import { Forcer } from '../position/forced';
 import { readModel, toBoard, toMoves } from '../position/translate';
 import { solve } from '../solve';
@@ -21,6 +22,15 @@ function completeVerdict(game, state, changes = {}) {
   if (!line) return 'unsolvable';
   expect(wins(game, state, toMoves(toBoard(model, state), [...forcer.log, ...line]))).toBe(true);
   return 'solved';
+}
+
+/** Whether the easier game, if there is one, is proven lost. */
+function losesRelaxed(game, state) {
+  const model = relaxedModelOf(readModel(game, state, 'folded'));
+  if (!model) return false;
+  const board = toBoard(model, state, 'search');
+  new Forcer(board).playSafeMoves();
+  return !new CompleteSearch(board, new Memory(2 ** 26)).advance(1e7);
 }
 
 describe('verdicts are those of brute force', () => {
@@ -43,6 +53,7 @@ describe('verdicts are those of brute force', () => {
       expect(result.status).toBe(expected);
       if (result.status === 'solved') expect(wins(game, state, result.moves)).toBe(true);
       expect(completeVerdict(game, state)).toBe(expected);
+      if (losesRelaxed(game, state)) expect(expected).toBe('unsolvable');
     });
     fc.assert(property, { numRuns });
     expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(numRuns / 15);
@@ -62,7 +73,13 @@ it.each([1, 3])('loses no win by keeping runs in a Klondike of 28 cards, draw %i
     const state = game.setup({ seed });
     const verdict = completeVerdict(game, state);
     expect(completeVerdict(game, state, { keepsRuns: false })).toBe(verdict);
+    if (losesRelaxed(game, state)) expect(verdict).toBe('unsolvable');
     return verdict;
   });
   expect(new Set(verdicts).size).toBe(2);
+});
+
+it('proves a draw-three deal lost because it is lost with the whole stock in reach', () => {
+  const game = createPatience(variants['klondike-3']);
+  expect(solve(game, game.setup({ deal: 319 }), { maxWork: 40_000 }).status).toBe('unsolvable');
 });

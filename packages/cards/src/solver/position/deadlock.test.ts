@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { createPatience } from '../../patience/game';
+import { extendRules } from '../../patience/rules/extend';
+import { variants } from '../../patience/variants';
+import { solve } from '../solve';
+import { bruteForce, statesAlong, wander } from '../testing/oracle';
+import { gameOf, klondikeRules, plainRules } from '../testing/small-games';
+import { Deadlocks } from './deadlock';
+import { readModel, toBoard } from './translate';
+
+const deadlocksOf = (game, state) =>
+  new Deadlocks(toBoard(readModel(game, state, 'folded'), state));
+
+it('calls lost only what brute force cannot win', () => {
+  let proofs = 0;
+  const picks = fc.array(fc.nat(), { maxLength: 20 });
+  const rules = fc.oneof(klondikeRules, plainRules);
+  const property = fc.property(rules, fc.nat(), picks, (drawn, seed, choices) => {
+    const game = gameOf(drawn);
+    fc.pre(game !== undefined);
+    const state = wander(game, game.setup({ seed }), choices).at(-1);
+    fc.pre(readModel(game, state, 'folded').keepsRuns);
+    if (!deadlocksOf(game, state).isLostInAnyOrder()) return;
+    const expected = bruteForce(game, state, 500);
+    expect(expected).not.toBe('solved');
+    if (expected) proofs++;
+  });
+  fc.assert(property, { numRuns: 150 });
+  expect(proofs).toBeGreaterThan(20);
+});
+
+it.each([1, 2, 3, 4])('calls no position of a win lost, draw %i', (draw) => {
+  const game = createPatience(extendRules(variants['klondike-1'], { stock: { draw } }));
+  let checked = 0;
+  for (let deal = 1; deal <= 10; deal++) {
+    const start = game.setup({ deal });
+    const { moves = [] } = solve(game, start, { maxWork: 3000 });
+    for (const [index, state] of statesAlong(game, start, moves).slice(0, -1).entries()) {
+      const deadlocks = deadlocksOf(game, state);
+      expect(index % 40 === 0 ? deadlocks.isLostInAnyOrder() : deadlocks.isLost()).toBe(false);
+      checked++;
+    }
+  }
+  expect(checked).toBeGreaterThan(200);
+});
+
+it('sees that cards which compete for a place block one another', () => {
+  const game = createPatience(variants['klondike-3']);
+  const lost = [12, 14, 36, 58].map((deal) => deadlocksOf(game, game.setup({ deal })));
+  expect(lost.every((deadlocks) => deadlocks.isLostInAnyOrder())).toBe(true);
+  expect(lost.every((deadlocks) => deadlocks.isLost())).toBe(false);
+});
