@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { createPatience } from '../../patience/game';
 import { extendRules } from '../../patience/rules/extend';
 import { variants } from '../../patience/variants';
@@ -35,7 +35,10 @@ it.each([1, 2, 3, 4])('calls no position of a win lost, draw %i', (draw) => {
   let checked = 0;
   for (let deal = 1; deal <= 10; deal++) {
     const start = game.setup({ deal });
+    // The win is found without the test, or the search would steer round its faults.
+    const blind = vi.spyOn(Deadlocks.prototype, 'isLost').mockReturnValue(false);
     const { moves = [] } = solve(game, start, { maxWork: 3000 });
+    blind.mockRestore();
     for (const [index, state] of statesAlong(game, start, moves).slice(0, -1).entries()) {
       const deadlocks = deadlocksOf(game, state);
       expect(index % 40 === 0 ? deadlocks.isLostInAnyOrder() : deadlocks.isLost()).toBe(false);

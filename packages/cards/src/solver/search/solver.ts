@@ -114,11 +114,16 @@ export class Solver implements Searcher<SolveResult> {
   /** The complete search gets more of the work where the rules make a proof more likely. */
   private completeTurn(): number {
     const { keepsRuns, passes, rules, tableau } = this.model;
-    if (!rules.byRole.tableau[0]!.build) return 8 * QUICK_TURN;
+    const { build } = rules.byRole.tableau[0]!;
+    if (!build) return 8 * QUICK_TURN;
     const toDeal = passes === 1 ? (this.state.piles.stock?.length ?? 0) : 0;
     if (toDeal > tableau.length) return QUICK_TURN / 10;
     if (this.relaxedModel) return QUICK_TURN;
-    return (keepsRuns ? 5 : 2) * QUICK_TURN;
+    if (keepsRuns) return 5 * QUICK_TURN;
+    // With cells and a choice of cards to build on, few games are lost.
+    const isRoomy = rules.byRole.cell.length > 0 && build.suit !== 'same';
+    const isLikelyWon = isRoomy && !this.quick.isSpent;
+    return isLikelyWon ? Math.min(2 * QUICK_TURN, this.work >> 3) : 2 * QUICK_TURN;
   }
 
   private solved(line: readonly number[]): SolveResult {
