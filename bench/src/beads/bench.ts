@@ -1,25 +1,30 @@
 import { order, range } from '../../../examples/beads/src/rules';
 import { median, printTable, timeMs, verdict } from '../measure';
+import { dataFolder } from '../reference-data';
 import { KORF_RATIO, mean, solveChecked, solveKorf } from './puzzles';
 
 const SHUFFLES = 30;
 
-const korf = solveKorf();
-const ratio = mean(korf.map(({ length, optimal }) => length / optimal));
-printTable(
-  ['15 puzzle', 'Solved', 'Mean moves', 'Median states', 'Length ÷ optimal', 'Floor', 'Result'],
-  [
+if (dataFolder()) {
+  const korf = solveKorf();
+  const ratio = mean(korf.map(({ length, optimal }) => length / optimal));
+  printTable(
+    ['15 puzzle', 'Solved', 'Mean moves', 'Median states', 'Length ÷ optimal', 'Floor', 'Result'],
     [
-      "Korf's 100",
-      korf.length,
-      mean(korf.map(({ length }) => length)),
-      median(korf.map(({ work }) => work)),
-      ratio,
-      `≤ ${KORF_RATIO}`,
-      verdict(ratio <= KORF_RATIO),
+      [
+        "Korf's 100",
+        korf.length,
+        mean(korf.map(({ length }) => length)),
+        median(korf.map(({ work }) => work)),
+        ratio,
+        `≤ ${KORF_RATIO}`,
+        verdict(ratio <= KORF_RATIO),
+      ],
     ],
-  ],
-);
+  );
+} else {
+  console.log("Skipped Korf's 100: it needs PARLOUR_DATA.\n");
+}
 
 const runs: { length: number; work: number }[] = [];
 const times = range(SHUFFLES).map((seed) =>
