@@ -46,3 +46,10 @@ export function requireInteger(
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
   throw codedError(code, `${name} must be a whole number ${range}, not ${quote(value)}.`, { name });
 }
+
+/** Returns `options` if they are an object, and throws if they are not. */
+export function requireOptions<Options>(options: Options): Options {
+  if (typeof options === 'object' && options !== null) return options;
+  const message = `The options must be an object, not ${quote(options)}.`;
+  throw codedError('invalid-option', message, { name: 'options' });
+}

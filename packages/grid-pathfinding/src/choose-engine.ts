@@ -1,6 +1,7 @@
+import { requireOptions } from '#internal';
 import { Y_SHIFT } from './fast/route';
 import { isPlain, type Memory, type Shortcuts, suitsFastSearch, Workshop } from './fast/workshop';
-import { readChoice, readFlag, readLimit, requireOptions } from './grid/options';
+import { readChoice, readFlag, readLimit } from './grid/options';
 import type { GridStore } from './grid/store';
 import type { Point } from './grid/types';
 import { type Engine, hopeless, knownApart } from './search/engine';

@@ -7,12 +7,6 @@ export function requireFunction(name: string, value: unknown): void {
   throw codedError('invalid-option', `${name} must be a function, not ${quote(value)}.`, { name });
 }
 
-/** Throws unless `options` is an object. */
-export function requireOptions(options: unknown): void {
-  if (typeof options === 'object' && options !== null) return;
-  throw codedError('invalid-option', `The options must be an object, not ${quote(options)}.`);
-}
-
 /** The answer of a `check`. One that says `true` for a legal move would refuse just those. */
 export function readRefusal(answer: Refusal | undefined): Refusal | undefined {
   if (!answer) return undefined;

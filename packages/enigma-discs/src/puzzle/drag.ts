@@ -1,5 +1,4 @@
-import { codedError, quote } from '#internal';
-import { requireOptions } from './options';
+import { codedError, quote, requireOptions } from '#internal';
 import { angleAbout, centreOf, distance, MIDLINE, type Point } from './plane';
 import { type Disc, type Turn, turnBy } from './turns';
 

@@ -1,6 +1,5 @@
-import { codedError, quote } from '#internal';
+import { codedError, quote, requireOptions } from '#internal';
 import { type LevelOptions, levelOf } from './levels';
-import { requireOptions } from './options';
 import {
   centreOf,
   DEGREES,

@@ -4,10 +4,10 @@ import {
   finishSearch,
   quote,
   type Running,
+  requireOptions,
   type Search,
   type Searcher,
 } from '#internal';
-import { requireOptions } from '../puzzle/options';
 import { NearTable, STEP_WORK, TableView } from './quick/near-table';
 import type { TableOptions, Tables, TablesResult } from './types';
 

@@ -1,4 +1,5 @@
-import { readFlag, readLimit, requireOptions } from '../grid/options';
+import { requireOptions } from '#internal';
+import { readFlag, readLimit } from '../grid/options';
 import { storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import { Heap, isLess } from '../search/heap';

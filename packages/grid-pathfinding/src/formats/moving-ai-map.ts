@@ -1,6 +1,5 @@
-import { codedError, quote, requireText, splitLines, tidyLine } from '#internal';
+import { codedError, quote, requireOptions, requireText, splitLines, tidyLine } from '#internal';
 import { requireSide } from '../grid/layout';
-import { requireOptions } from '../grid/options';
 import type { Grid, GridOptions, Legend } from '../grid/types';
 import { formatGrid, LONGEST_MAP, readRows } from './text';
 

@@ -1,6 +1,6 @@
-import { codedError, quote, requireText, splitLines } from '#internal';
+import { codedError, quote, requireOptions, requireText, splitLines } from '#internal';
 import { MAX_SIDE, requireSide } from '../grid/layout';
-import { readLegend, requireOptions } from '../grid/options';
+import { readLegend } from '../grid/options';
 import { GridStore, storeOf } from '../grid/store';
 import type { Grid, GridOptions, Legend, LegendOptions } from '../grid/types';
 

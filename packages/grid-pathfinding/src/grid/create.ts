@@ -1,13 +1,6 @@
-import { codedError, quote } from '#internal';
+import { codedError, quote, requireOptions } from '#internal';
 import { requireSide } from './layout';
-import {
-  invalidCost,
-  invalidOption,
-  isCost,
-  readLegend,
-  requireCost,
-  requireOptions,
-} from './options';
+import { invalidCost, invalidOption, isCost, readLegend, requireCost } from './options';
 import { GridStore } from './store';
 import type { Grid, GridSource, LegendOptions } from './types';
 

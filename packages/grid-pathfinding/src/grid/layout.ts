@@ -1,5 +1,5 @@
-import { codedError, quote, requireInteger } from '#internal';
-import { invalidOption, readChoice, requireOptions } from './options';
+import { codedError, quote, requireInteger, requireOptions } from '#internal';
+import { invalidOption, readChoice } from './options';
 import type { CornerRule, GridOptions, HexLayout, Point, Wrap } from './types';
 
 /** The longest side of a grid. */

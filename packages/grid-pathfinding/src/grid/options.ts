@@ -1,11 +1,5 @@
 import { codedError, quote } from '#internal';
 
-/** Throws unless `options` is an object. */
-export function requireOptions(options: unknown): void {
-  if (typeof options === 'object' && options !== null) return;
-  throw codedError('invalid-option', `The options must be an object, not ${quote(options)}.`);
-}
-
 /** The error for an option that is not what it must be. */
 export function invalidOption(name: string, expected: string, value: unknown): Error {
   return codedError('invalid-option', `${name} must be ${expected}, not ${quote(value)}.`, {

@@ -1,8 +1,8 @@
-import { codedError, quote } from '#internal';
+import { codedError, quote, requireOptions } from '#internal';
 import { JumpLines } from './bit-lines';
 import { CostRange } from './cost-range';
 import { Layout } from './layout';
-import { invalidOption, MAX_COST, readFlag, requireCost, requireOptions } from './options';
+import { invalidOption, MAX_COST, readFlag, requireCost } from './options';
 import type { Grid, GridOptions, Link, LinkOptions, Point } from './types';
 
 const MOST_TERRAINS = 65_535;

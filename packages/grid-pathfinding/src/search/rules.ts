@@ -1,5 +1,5 @@
-import { codedError, quote, requireInteger } from '#internal';
-import { invalidOption, MAX_COST, readFlag, readLimit, requireOptions } from '../grid/options';
+import { codedError, quote, requireInteger, requireOptions } from '#internal';
+import { invalidOption, MAX_COST, readFlag, readLimit } from '../grid/options';
 import type { GridStore } from '../grid/store';
 import type { Point } from '../grid/types';
 import { type CellTest, Movement, readCells } from './movement';

@@ -5,11 +5,11 @@ import {
   finishSearch,
   quote,
   type Running,
+  requireOptions,
   type Search,
   type Searcher,
   type StopReason,
 } from '#internal';
-import { requireOptions } from '../grid/options';
 import { type GridStore, storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import { knownApart } from '../search/engine';

@@ -1,4 +1,4 @@
-import { requireOptions } from '../grid/options';
+import { requireOptions } from '#internal';
 import { type GridStore, storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import { type CellTest, readCells } from '../search/movement';

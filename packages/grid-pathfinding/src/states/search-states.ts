@@ -4,11 +4,12 @@ import {
   finishSearch,
   quote,
   type Running,
+  requireOptions,
   type Search,
   type Searcher,
   type StopReason,
 } from '#internal';
-import { invalidOption, readChoice, readLimit, requireOptions } from '../grid/options';
+import { invalidOption, readChoice, readLimit } from '../grid/options';
 import { Heap, isLess } from '../search/heap';
 import type { StateOptions, StateProblem, StateResult } from './types';
 

@@ -1,5 +1,4 @@
-import { codedError, quote } from '#internal';
-import { requireOptions } from '../arguments';
+import { codedError, quote, requireOptions } from '#internal';
 import { createHistory, extend } from '../history/history';
 import { runAll } from '../history/listeners';
 import { type Engine, Timeline } from '../history/timeline';

@@ -1,5 +1,4 @@
-import { codedError, quote, requireInteger } from '#internal';
-import { requireOptions } from '../arguments';
+import { codedError, quote, requireInteger, requireOptions } from '#internal';
 import { extend } from '../history/history';
 import { requireBoolean, Timeline } from '../history/timeline';
 import type { PlayResult, Refusal } from '../history/types';

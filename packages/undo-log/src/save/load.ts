@@ -1,5 +1,4 @@
-import { codedError, type ParlourError, quote, requireInteger } from '#internal';
-import { requireOptions } from '../arguments';
+import { codedError, type ParlourError, quote, requireInteger, requireOptions } from '#internal';
 import type { Game, Migration } from '../game/contract';
 import { copyJson } from '../game/plain-json';
 import { openSession, requireGame, type SessionParts, startTimeline } from '../game/session';
