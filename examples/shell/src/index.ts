@@ -4,6 +4,7 @@ export type { Autosave, AutosaveOptions, GameInPlay } from './autosave/types';
 export { useElementSize } from './browser/element-size';
 export { useHotkeys } from './browser/hotkeys';
 export { prefersReducedMotion, useReducedMotion } from './browser/motion';
+export { randomSeed } from './browser/seed';
 export { Button, FileButton, IconButton } from './controls/Button';
 export { Celebration } from './controls/Celebration';
 export { Dialog } from './controls/Dialog';

@@ -1,4 +1,12 @@
-import { announce, createAutosave, currentTexts, explain, notify, playSound } from 'example-shell';
+import {
+  announce,
+  createAutosave,
+  currentTexts,
+  explain,
+  notify,
+  playSound,
+  randomSeed,
+} from 'example-shell';
 import { isBeads, loadPuzzle, type Puzzle, startAgain, startBeads, startTiles } from '../game';
 import { mostBroken, pointOf, type Slide, type SlidingState } from '../rules';
 import { problems, texts } from '../text/texts';
@@ -9,7 +17,7 @@ const CLINK = [0.35, 0.08, 1900, 0, 0.005, 0.09, 0, 1.4];
 
 function chosenPuzzle(): Puzzle {
   const { kind, beadSize, tiles, broken, tileSize } = settingsStore.get().puzzle;
-  const seed = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const seed = randomSeed();
   return kind === 'tiles'
     ? startTiles({ size: tileSize, seed })
     : startBeads({ size: beadSize, tiles, broken: Math.min(broken, mostBroken(beadSize)), seed });

@@ -1,13 +1,9 @@
-import { createAutosave, currentTexts, explain, notify } from 'example-shell';
+import { createAutosave, currentTexts, explain, notify, randomSeed } from 'example-shell';
 import { type ClueMove, type ClueSession, classicBoard, loadGame, startGame } from '../game';
 import { currentNames } from '../text/names';
 import { problems } from '../text/problems';
 import { texts } from '../text/texts';
 import { type Notes, notesSchema, opponentsOf, type Setup, SUSPECTS } from './stores';
-
-function randomSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
 
 /** The package plays on any board and without one, but only the classic house is drawn here. */
 function loadDrawable(save: string): ClueSession {

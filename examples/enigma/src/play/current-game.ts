@@ -1,4 +1,4 @@
-import { createAutosave, currentTexts, explain, notify } from 'example-shell';
+import { createAutosave, currentTexts, explain, notify, randomSeed } from 'example-shell';
 import { type EnigmaOptions, type EnigmaSession, loadGame, startGame, type Turn } from '../game';
 import { problems } from '../text/problems';
 import { texts } from '../text/texts';
@@ -10,7 +10,7 @@ const FRESH = { helped: false, scrambleShown: false, counted: false };
 
 function scrambled(): EnigmaSession {
   const { level, scramble } = settingsStore.get();
-  return startGame({ level, scramble, seed: crypto.getRandomValues(new Uint32Array(4)).join('-') });
+  return startGame({ level, scramble, seed: randomSeed() });
 }
 
 export const autosave = createAutosave({
