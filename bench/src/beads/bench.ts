@@ -1,7 +1,7 @@
 import { order, range } from '../../../examples/beads/src/rules';
-import { median, printTable, timeMs, verdict } from '../measure';
+import { mean, median, printTable, timeMs, verdict } from '../measure';
 import { dataFolder } from '../reference-data';
-import { KORF_RATIO, mean, solveChecked, solveKorf } from './puzzles';
+import { KORF_RATIO, solveChecked, solveKorf } from './puzzles';
 
 const SHUFFLES = 30;
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { swap, type Tiles } from '../../../examples/beads/src/rules';
+import { mean } from '../measure';
 import { readJsonData } from '../reference-data';
 import type { Check } from '../suites';
-import { KORF_RATIO, mean, solveChecked, solveKorf } from './puzzles';
+import { KORF_RATIO, solveChecked, solveKorf } from './puzzles';
 
 interface Optima {
   n: number;

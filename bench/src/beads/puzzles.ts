@@ -33,7 +33,3 @@ export function solveKorf(): { length: number; work: number; optimal: number }[]
     return { ...solveChecked(order, { size: 4, cells }), optimal: numbers[17]! };
   });
 }
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}

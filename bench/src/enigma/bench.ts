@@ -16,7 +16,7 @@ import {
 } from '@parlour/enigma-discs';
 import { KPattern, KPuzzle } from 'cubing/kpuzzle';
 import { experimentalSolveTwsearch, setSearchDebug } from 'cubing/search';
-import { figure, liveBytes, median, printTable, timeMs, verdict } from '../measure';
+import { figure, liveBytes, mean, median, printTable, timeMs, verdict } from '../measure';
 import { dataFolder } from '../reference-data';
 import { readScrambles, replayed } from './reference';
 
@@ -24,7 +24,6 @@ const [only, size] = process.argv.slice(2);
 const sample = (usual: number): number => Number(size ?? usual);
 const MB = 2 ** 20;
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 const positions = (count: number): State[] =>
   Array.from({ length: count }, (_, n) => randomState({ seed: `bench ${n}` }));
 
