@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { codedError, quote, requireInteger } from './errors';
+import { codedError, isParlourError, quote, requireInteger } from './errors';
 
 describe('codedError', () => {
   it('makes an Error with a name, a code and details', () => {
@@ -14,6 +14,24 @@ describe('codedError', () => {
     const cause = new SyntaxError();
     expect(codedError('a', 'b', {}, cause).cause).toBe(cause);
     expect('cause' in codedError('a', 'b')).toBe(false);
+  });
+});
+
+describe('isParlourError', () => {
+  it('knows a coded error', () => {
+    expect(isParlourError(codedError('bad-card', 'No such card.'))).toBe(true);
+  });
+
+  it.each([
+    new TypeError('x'),
+    Object.assign(new Error('x'), { code: 'ENOENT' }),
+    { name: 'ParlourError' },
+    { name: 'ParlourError', code: 'a', details: null },
+    'ParlourError',
+    null,
+    undefined,
+  ])('tells %o from one', (thrown) => {
+    expect(isParlourError(thrown)).toBe(false);
   });
 });
 

@@ -1,24 +1,30 @@
-/** Where in its input an error lies: a line, a pile, a cell, an event. */
-export type ErrorDetails = Readonly<Record<string, string | number | readonly (string | number)[]>>;
-
 /** What every Parlour package throws on malformed input. Branch and translate on `code`. */
 export interface ParlourError extends Error {
   readonly name: 'ParlourError';
   /** Stable across releases, in kebab case. */
   readonly code: string;
-  /** The place and the values that the message names, as data. */
-  readonly details: ErrorDetails;
+  /** The place (a line, a pile, a cell, an event) and the values that the message names. */
+  readonly details: Readonly<Record<string, string | number | readonly (string | number)[]>>;
 }
 
-/** Each package bundles its own copy of this file, so errors are told apart by name, not class. */
+export type ErrorDetails = ParlourError['details'];
+
+/** An error in the shape that the packages throw, such as for bad options in a game's `setup`. */
 export function codedError(
   code: string,
   message: string,
-  details: ErrorDetails = {},
+  details: ParlourError['details'] = {},
   cause?: unknown,
 ): ParlourError {
   const error = new Error(message, cause === undefined ? undefined : { cause });
   return Object.assign(error, { name: 'ParlourError' as const, code, details });
+}
+
+/** Whether something that was thrown is a `ParlourError`, from whichever of the packages. */
+export function isParlourError(error: unknown): error is ParlourError {
+  // Each package bundles its own copy of this file, so there is no one class to test for.
+  const { name, code, details } = Object(error);
+  return name === 'ParlourError' && typeof code === 'string' && Object(details) === details;
 }
 
 const LONGEST_QUOTE = 40;
@@ -45,11 +51,4 @@ export function requireInteger(
   }
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
   throw codedError(code, `${name} must be a whole number ${range}, not ${quote(value)}.`, { name });
-}
-
-/** Returns `options` if they are an object, and throws if they are not. */
-export function requireOptions<Options>(options: Options): Options {
-  if (typeof options === 'object' && options !== null) return options;
-  const message = `The options must be an object, not ${quote(options)}.`;
-  throw codedError('invalid-option', message, { name: 'options' });
 }

@@ -1,4 +1,5 @@
 export * from './errors';
+export * from './options';
 export * from './search';
 export * from './spelling';
 export * from './text';

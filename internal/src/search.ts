@@ -8,6 +8,9 @@ export interface Budget {
   readonly maxWork?: number;
 }
 
+/** For spreading into the `OptionNames` of a search. */
+export const budgetNames = { maxMs: true, maxWork: true } as const;
+
 /** Why a search ended before it had its full answer. */
 export type StopReason = 'time' | 'work' | 'memory' | 'stopped';
 

@@ -1,4 +1,5 @@
 export type { ParlourError } from '#internal';
+export { isParlourError } from '#internal';
 export type { AnyCard, Card, Colour, Joker, Pile, Rank, Suit } from './deck/card';
 export { colourOf, isJoker, RANKS, SUITS, turnCard } from './deck/card';
 export type { Dealer, DealOptions, RoundOptions } from './deck/dealer';

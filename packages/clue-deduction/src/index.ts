@@ -1,4 +1,5 @@
 export type { Budget, ParlourError, Running, Search, StopReason } from '#internal';
+export { isParlourError } from '#internal';
 export { botLevels, chooseMove } from './bots/choose-move';
 export type * from './bots/types';
 export { advise, startAdvise } from './deduction/advice/advise';

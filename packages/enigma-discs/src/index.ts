@@ -1,4 +1,5 @@
 export type { Budget, ParlourError, Running, Search, StopReason } from '#internal';
+export { isParlourError } from '#internal';
 export type { Colouring } from './puzzle/colouring';
 export { isSolved, stateFromColours, stickerColours } from './puzzle/colours';
 export { type Cycle, cyclesOf, orderOf } from './puzzle/cycles';

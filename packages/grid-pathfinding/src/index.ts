@@ -1,4 +1,5 @@
 export type { Budget, ParlourError, Running, Search, StopReason } from '#internal';
+export { isParlourError } from '#internal';
 export { type FlowField, type FlowOptions, flowField } from './fields/flow-field';
 export { findPath, startFindPath } from './find-path';
 export { formatMovingAiMap, parseMovingAiMap } from './formats/moving-ai-map';

@@ -1,4 +1,5 @@
 export type { ParlourError } from '#internal';
+export { codedError, isParlourError } from '#internal';
 export { type Command, type CommandLog, createCommandLog } from './commands/command-log';
 export type { Game, Migration, Outcome } from './game/contract';
 export { type ReplayResult, replay } from './game/replay';

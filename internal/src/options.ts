@@ -1,0 +1,36 @@
+import { codedError, quote } from './errors';
+import { nearestWord } from './spelling';
+
+/** Every name in an options type. As a record, so that the compiler misses one that is left out. */
+export type OptionNames<Options> = { readonly [Name in keyof Options]-?: true };
+
+/**
+ * Returns `options` if they are an object with no name but `names`, and throws if they are not.
+ * Passing over an unknown name would hide a slip, and a later option of that name would change
+ * what the program does.
+ */
+export function requireOptions<Options extends object>(
+  options: Options,
+  names?: NoInfer<OptionNames<Options>>,
+): Options {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    const message = `The options must be an object, not ${quote(options)}.`;
+    throw codedError('invalid-option', message, { name: 'options' });
+  }
+  if (!names) return options;
+  for (const name in options) {
+    if (Object.hasOwn(names, name) || options[name] === undefined) continue;
+    const known = Object.keys(names);
+    const nearest = nearestWord(name, known);
+    const help = nearest ? `Did you mean ${nearest}?` : `The options are ${known.join(', ')}.`;
+    throw codedError('invalid-option', `There is no option ${quote(name)}. ${help}`, { name });
+  }
+  return options;
+}
+
+/** Returns `value` if it is a boolean and `fallback` if it is left out, and throws otherwise. */
+export function requireBoolean(name: string, value: unknown, fallback = false): boolean {
+  if (value === undefined || typeof value === 'boolean') return value ?? fallback;
+  const message = `${name} must be true or false, not ${quote(value)}.`;
+  throw codedError('invalid-option', message, { name });
+}
