@@ -7,6 +7,7 @@ export { prefersReducedMotion, useReducedMotion } from './browser/motion';
 export { randomSeed } from './browser/seed';
 export { Button, FileButton, IconButton } from './controls/Button';
 export { Celebration } from './controls/Celebration';
+export { ClockTime } from './controls/ClockTime';
 export { Dialog } from './controls/Dialog';
 export { Choice, Progress, Select, Slider, TextField, Toggle } from './controls/fields';
 export { Icon, type IconName } from './controls/Icon';

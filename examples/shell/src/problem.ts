@@ -1,20 +1,13 @@
+import type { ParlourError } from '@parlour/undo-log';
+
 /** The place and the values that a problem's message names. */
-export type Details = Readonly<Record<string, string | number | readonly (string | number)[]>>;
+export type Details = ParlourError['details'];
 
 /** A refusal or an error, as plain data. */
 export interface Problem {
   readonly code: string;
   readonly message: string;
   readonly details: Details;
-}
-
-/** An error in the shape of those that the packages throw. */
-export function problemError(
-  code: string,
-  message: string,
-  details: Details = {},
-): Error & Problem {
-  return Object.assign(new Error(message), { name: 'ParlourError', code, details });
 }
 
 /** Reads anything that was thrown or refused. Without a code of its own, it is `unexpected`. */

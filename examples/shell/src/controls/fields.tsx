@@ -54,6 +54,7 @@ export function Choice<Value extends string | number>(props: OptionsProps<Value>
           <label key={option.value}>
             <input
               type="radio"
+              className="cover-input"
               name={id}
               checked={option.value === value}
               disabled={disabled}

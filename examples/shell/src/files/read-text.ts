@@ -1,4 +1,4 @@
-import { problemError } from '../problem';
+import { codedError } from '@parlour/undo-log';
 
 const DEFAULT_LIMIT = 16 * 1024 * 1024;
 const SAMPLE_BYTES = 512;
@@ -32,12 +32,12 @@ export async function readTextFile(
 ): Promise<string> {
   if (file.size > maxBytes) {
     const message = `The file has ${file.size} bytes; the limit is ${maxBytes}.`;
-    throw problemError('too-large', message, { limit: maxBytes });
+    throw codedError('too-large', message, { limit: maxBytes });
   }
   const buffer = await file.arrayBuffer().catch(() => {
-    throw problemError('file-unreadable', 'The file could not be read.');
+    throw codedError('file-unreadable', 'The file could not be read.');
   });
   const text = decode(new Uint8Array(buffer));
-  if (text.includes('\0')) throw problemError('not-text', 'The file is not text.');
+  if (text.includes('\0')) throw codedError('not-text', 'The file is not text.');
   return text;
 }

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { preferences } from '../preferences';
 import { explain } from './explain';
@@ -28,4 +29,23 @@ it.each([
 ])('explains %j as %s', (problem, text) => {
   preferences.patch({ language: 'de' });
   expect(explain(problem, codes)).toBe(text);
+});
+
+it('has its own words, in both languages, for every error that opening a save can raise', () => {
+  const folder = new URL('../../../../packages/undo-log/src/save/', import.meta.url);
+  const sources = readdirSync(folder)
+    .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    .map((file) => new URL(file, folder))
+    .concat(new URL('../../../../internal/src/text.ts', import.meta.url));
+  const raised = sources.flatMap((file) =>
+    Array.from(readFileSync(file, 'utf8').matchAll(/codedError\(\s*'(.+?)'/g), ([, code]) => code),
+  );
+  expect(raised).toEqual(expect.arrayContaining(['save-untrusted', 'wrong-encoding']));
+  for (const code of raised) {
+    const said = ['en', 'de'].map((language) => {
+      preferences.patch({ language });
+      return explain({ code, message: 'Its own words.' });
+    });
+    expect(new Set([...said, 'Its own words.']).size, code).toBe(3);
+  }
 });

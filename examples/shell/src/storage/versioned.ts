@@ -1,5 +1,5 @@
+import { codedError } from '@parlour/undo-log';
 import * as v from 'valibot';
-import { problemError } from '../problem';
 
 const versioned = v.object({ version: v.number() });
 
@@ -8,7 +8,7 @@ export function validate<Value>(schema: v.GenericSchema<unknown, Value>, data: u
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const place = v.getDotPath(result.issues[0]) ?? 'the top level';
-  throw problemError('save-corrupted', `The stored data is damaged at ${place}.`, { place });
+  throw codedError('save-corrupted', `The stored data is damaged at ${place}.`, { place });
 }
 
 /** Checks data that carries a `version`, which is looked at first. */
@@ -20,7 +20,7 @@ export function validateVersion<Value>(
   const found = validate(versioned, data).version;
   if (found === version) return validate(schema, data);
   const code = found > version ? 'save-newer' : 'save-outdated';
-  throw problemError(code, `The stored data has version ${found}, not ${version}.`);
+  throw codedError(code, `The stored data has version ${found}, not ${version}.`);
 }
 
 /** `JSON.parse` with a coded error. */
@@ -28,6 +28,6 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw problemError('save-corrupted', 'The stored data is not JSON.');
+    throw codedError('save-corrupted', 'The stored data is not JSON.');
   }
 }

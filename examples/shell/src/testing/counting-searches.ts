@@ -1,4 +1,4 @@
-import { problemError } from '../problem';
+import { codedError } from '@parlour/undo-log';
 
 type Counted = { status: 'counted' | 'unknown'; work: number };
 
@@ -23,6 +23,6 @@ export const countingSearches = {
   },
   double: (value: number): number => value * 2,
   refuse(line: number): never {
-    throw problemError('bad-line', `Line ${line} is wrong.`, { line });
+    throw codedError('bad-line', `Line ${line} is wrong.`, { line });
   },
 };

@@ -1,5 +1,5 @@
+import { codedError } from '@parlour/undo-log';
 import { type Remote, wrap } from 'comlink';
-import { problemError } from '../problem';
 import type { ProgressOf, Reply, ResultOf, Searches, SearchHost } from './protocol';
 
 /** One search under way in a worker. */
@@ -40,7 +40,7 @@ export function createSearchWorker<Offered extends Searches>(
     worker.addEventListener('error', (event) => {
       worker.terminate();
       if (connection === opened) connection = undefined;
-      const error = problemError('worker-failed', event.message || 'The worker did not load.');
+      const error = codedError('worker-failed', event.message || 'The worker did not load.');
       for (const fail of opened.failures) fail(error);
     });
     return opened;
@@ -70,7 +70,7 @@ export function createSearchWorker<Offered extends Searches>(
             reply = await host[wish](id);
           }
           if (reply.type === 'result') settle(reply.value as ResultOf<Start>);
-          else fail(problemError(reply.problem.code, reply.problem.message, reply.problem.details));
+          else fail(codedError(reply.problem.code, reply.problem.message, reply.problem.details));
         } finally {
           failures.delete(fail);
           void host.drop(id);

@@ -97,6 +97,7 @@ export function EditorScreen({ draft, onPlay, onLeave }: EditorProps): ReactNode
               <label key={symbol} title={`${t.symbols[symbol]} (${symbol})`}>
                 <input
                   type="radio"
+                  className="cover-input"
                   name="brush"
                   checked={symbol === brush}
                   onChange={() => setBrush(symbol)}

@@ -1,6 +1,6 @@
 // The level file, format 1: a character for each cell, and nothing else.
 import { connected } from '@parlour/grid-pathfinding';
-import { fault } from './fault';
+import { codedError } from '@parlour/undo-log';
 import { gridOf } from './maze';
 import type { Level, Point, SquidColour } from './types';
 
@@ -44,11 +44,15 @@ export function symbolOf(character: string): string | undefined {
 
 /** A file's rows, padded to one width and to the least size. Unknown characters stay as they are. */
 export function parseRows(text: string): string[] {
-  if (typeof text !== 'string') throw fault('not-text', 'A level must be text.');
+  if (typeof text !== 'string') throw codedError('not-text', 'A level must be text.');
   const tooLarge = (): Error =>
-    fault('level-too-large', `A level has at most ${MAX_SIDE} lines of ${MAX_SIDE} characters.`, {
-      limit: MAX_SIDE,
-    });
+    codedError(
+      'level-too-large',
+      `A level has at most ${MAX_SIDE} lines of ${MAX_SIDE} characters.`,
+      {
+        limit: MAX_SIDE,
+      },
+    );
   if (text.length > MAX_CHARACTERS) throw tooLarge();
   // Some old editors end a file with Ctrl+Z.
   const body = text.replaceAll('\ufeff', '').replaceAll('\x1a', '').trimEnd();
@@ -119,7 +123,7 @@ export function findProblems(rows: readonly string[]): LevelProblem[] {
 export function parseLevel(text: string): Level {
   const rows = parseRows(text);
   const [problem] = findProblems(rows);
-  if (problem) throw fault(problem.code, problem.message, problem.details);
+  if (problem) throw codedError(problem.code, problem.message, problem.details);
   const cells = cellsOf(rows);
   const all = (wanted: string): Point[] =>
     cells.filter(({ symbol }) => symbol === wanted).map(({ x, y }) => ({ x, y }));

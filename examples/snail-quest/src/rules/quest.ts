@@ -1,6 +1,6 @@
 import type { Game, Refusal } from '@parlour/undo-log';
+import { codedError } from '@parlour/undo-log';
 import * as v from 'valibot';
-import { fault } from './fault';
 import { parseLevel } from './level';
 import { DIRECTIONS, placeOf, SNAIL_SPEED } from './motion';
 import { land, levelOf, playTick, squidAtHome } from './tick';
@@ -80,7 +80,7 @@ export const snailQuest: Game<QuestOptions, QuestState, QuestMove> = {
     const parsed = v.safeParse(optionsSchema, options);
     if (!parsed.success) {
       const [issue] = parsed.issues;
-      throw fault('invalid-option', `${v.getDotPath(issue) ?? 'options'}: ${issue.message}`);
+      throw codedError('invalid-option', `${v.getDotPath(issue) ?? 'options'}: ${issue.message}`);
     }
     const { first, hunt } = parsed.output;
     const stages = parsed.output.stages.map(({ text, pace }) => ({
@@ -89,7 +89,10 @@ export const snailQuest: Game<QuestOptions, QuestState, QuestMove> = {
     }));
     const opening = stages[first];
     if (!opening)
-      throw fault('invalid-option', `first: there is no stage ${first} among ${stages.length}.`);
+      throw codedError(
+        'invalid-option',
+        `first: there is no stage ${first} among ${stages.length}.`,
+      );
     return {
       stages,
       hunt,
