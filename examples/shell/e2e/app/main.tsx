@@ -3,10 +3,10 @@ import { createSession, loadSession } from '@parlour/undo-log';
 import {
   Button,
   Celebration,
+  ClockTime,
   createAutosave,
   createSearchWorker,
   Frame,
-  formatDuration,
   mountApp,
   Progress,
   playSound,
@@ -16,7 +16,6 @@ import {
   TextField,
   UndoRedo,
   useAutosave,
-  useElapsed,
   useSearch,
   useSession,
 } from 'example-shell';
@@ -67,7 +66,6 @@ function Settings(): ReactNode {
 function App(): ReactNode {
   const { session } = useAutosave(autosave);
   const { state, outcome } = useSession(session);
-  const elapsed = useElapsed(autosave.clock);
   if (state.goal === CRASHING_GOAL) throw new Error('Unlucky.');
   function add(): void {
     session.play({ type: 'add' });
@@ -80,14 +78,22 @@ function App(): ReactNode {
       settings={<Settings />}
       autosave={autosave}
       toolbar={<UndoRedo history={session} />}
-      status={<Stat label="Time">{formatDuration(elapsed)}</Stat>}
+      status={
+        <Stat label="Time">
+          <ClockTime clock={autosave.clock} />
+        </Stat>
+      }
     >
       <h2>{`${state.count} of ${state.goal}`}</h2>
       <Button variant="primary" onClick={add}>
         Add
       </Button>
       <Counting />
-      {outcome && <Celebration title="You won">In {formatDuration(elapsed)}.</Celebration>}
+      {outcome && (
+        <Celebration title="You won">
+          In <ClockTime clock={autosave.clock} />.
+        </Celebration>
+      )}
     </Frame>
   );
 }
