@@ -3,7 +3,14 @@ import { createSession, loadSession, type Session } from '@parlour/undo-log';
 import { type Edit, editing } from './sheet/editing';
 import { COSTS, type Sheet } from './sheet/sheet';
 
-export type { Grid, GridOptions, PathOptions, PathSearch, Point } from '@parlour/grid-pathfinding';
+export type {
+  Grid,
+  GridOptions,
+  MoveOptions,
+  PathOptions,
+  PathSearch,
+  Point,
+} from '@parlour/grid-pathfinding';
 export {
   fieldOfView,
   findPath,

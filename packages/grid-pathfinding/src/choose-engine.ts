@@ -1,7 +1,7 @@
-import { requireOptions } from '#internal';
+import { requireBoolean } from '#internal';
 import { Y_SHIFT } from './fast/route';
 import { isPlain, type Memory, type Shortcuts, suitsFastSearch, Workshop } from './fast/workshop';
-import { readChoice, readFlag, readLimit } from './grid/options';
+import { readChoice, readLimit } from './grid/options';
 import type { GridStore } from './grid/store';
 import type { Point } from './grid/types';
 import { type Engine, hopeless, knownApart } from './search/engine';
@@ -23,9 +23,8 @@ export function chooseEngine(
   options: PathOptions,
   memory: Memory,
 ): Engine {
-  requireOptions(options);
   const algorithm = readChoice('algorithm', options.algorithm, ALGORITHMS);
-  const withCells = options.cells === undefined || readFlag('cells', options.cells);
+  const withCells = requireBoolean('cells', options.cells, true);
   const maxBytes = readLimit('maxMemoryMb', options.maxMemoryMb ?? DEFAULT_MEMORY_MB) * 2 ** 20;
   const start = onlyPoint(from);
   const end = onlyPoint(goal);

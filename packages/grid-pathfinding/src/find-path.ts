@@ -1,11 +1,30 @@
-import { driveSearch, finishSearch, type Running, requireInteger, type Searcher } from '#internal';
+import {
+  budgetNames,
+  driveSearch,
+  finishSearch,
+  type OptionNames,
+  type Running,
+  requireInteger,
+  requireOptions,
+  type Searcher,
+} from '#internal';
 import { chooseEngine } from './choose-engine';
 import { type GridStore, storeOf } from './grid/store';
 import type { Grid, Point } from './grid/types';
 import type { Engine, Outcome } from './search/engine';
+import { moveNames } from './search/rules';
 import type { Goal, PathOptions, PathOutline, PathResult, PathSearch } from './search/types';
 import { VisitedCells } from './search/visited-cells';
 
+const pathNames: OptionNames<PathOptions> = {
+  ...moveNames,
+  ...budgetNames,
+  algorithm: true,
+  within: true,
+  nearest: true,
+  cells: true,
+  maxMemoryMb: true,
+};
 const NO_OPTIONS: PathOptions = {};
 const WORK_PER_CLOCK_CHECK = 2048;
 
@@ -29,6 +48,7 @@ export function findPath(
   goal: Goal,
   options: PathOptions = NO_OPTIONS,
 ): Outcome {
+  if (options !== NO_OPTIONS) requireOptions(options, pathNames);
   const engine = chooseEngine(storeOf(grid), from, goal, options, 'shared');
   if (options.maxWork === undefined && options.maxMs === undefined) {
     return engine.advance(Infinity)!;
@@ -58,6 +78,7 @@ export function startFindPath(
   options: PathOptions = NO_OPTIONS,
 ): PathSearch<PathOutline> {
   const store = storeOf(grid);
+  requireOptions(options, pathNames);
   const watched = (engine: Engine): Engine =>
     Object.assign(engine, { visited: new VisitedCells() });
   const first = watched(chooseEngine(store, from, goal, options, 'own'));
@@ -69,8 +90,10 @@ export function startFindPath(
   const points = (cells: number[]): Point[] => cells.map((cell) => store.pointOf(cell));
   return {
     ...driveSearch(searcher, options, WORK_PER_CLOCK_CHECK),
-    visited: (since = 0) =>
-      points(searcher.engine.visited!.after(requireInteger('since', since, 0))),
+    visited(which = {}) {
+      const { since = 0 } = requireOptions(which, { since: true });
+      return points(searcher.engine.visited!.after(requireInteger('since', since, 0)));
+    },
     frontier() {
       const { engine } = searcher;
       return points([...new Set(engine.frontier())].filter((cell) => !engine.visited!.has(cell)));

@@ -1,6 +1,14 @@
+/**
+ * Optimal paths on square and hex grids, with the movement rules that games need: terrain, walls,
+ * links, large units, turn costs and step limits. Build a grid with `createGrid` or `parseGrid`, and
+ * search it with `findPath`. There are also movement ranges, flow fields, sight, and a search over
+ * the states of any puzzle.
+ *
+ * @packageDocumentation
+ */
 export type { Budget, ParlourError, Running, Search, StopReason } from '#internal';
 export { isParlourError } from '#internal';
-export { type FlowField, type FlowOptions, flowField } from './fields/flow-field';
+export { type FlowField, type FlowFieldOptions, flowField } from './fields/flow-field';
 export { findPath, startFindPath } from './find-path';
 export { formatMovingAiMap, parseMovingAiMap } from './formats/moving-ai-map';
 export {
@@ -11,11 +19,38 @@ export {
 export { formatGrid, parseGrid } from './formats/text';
 export { createGrid, gridFromRows } from './grid/create';
 export { exportGrid, importGrid } from './grid/transfer';
-export type * from './grid/types';
+export type {
+  CornerRule,
+  Grid,
+  GridData,
+  GridOptions,
+  GridSource,
+  HexLayout,
+  Legend,
+  LegendOptions,
+  Link,
+  LinkOptions,
+  Point,
+  Wrap,
+} from './grid/types';
 export { prepare } from './prepare/prepare';
 export { connected, regionOf } from './prepare/regions';
 export { reachable } from './search/reachable';
-export type * from './search/types';
+export type {
+  Algorithm,
+  Cells,
+  CostOptions,
+  Goal,
+  MoveOptions,
+  Path,
+  PathOptions,
+  PathOutline,
+  PathResult,
+  PathSearch,
+  Range,
+  RangeCell,
+  UnreachableCause,
+} from './search/types';
 export {
   type AnyAngleOptions,
   type AnyAngleResult,
@@ -23,7 +58,7 @@ export {
   smoothPath,
   startFindAnyAnglePath,
 } from './sight/any-angle';
-export { fieldOfView, type ViewOptions } from './sight/field-of-view';
+export { type FieldOfViewOptions, fieldOfView } from './sight/field-of-view';
 export { lineOfSight, type SightOptions } from './sight/line-of-sight';
 export { searchStates, startSearchStates } from './states/search-states';
-export type * from './states/types';
+export type { StateOptions, StateProblem, StateResult, Transition } from './states/types';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GridOptions, PathOptions, Point } from '../game';
+import type { GridOptions, MoveOptions, PathOptions, Point } from '../game';
 import type { Sheet } from '../sheet/sheet';
 
 export const VIEWS = ['path', 'range', 'flow', 'sight'] as const;
@@ -54,7 +54,7 @@ export function pathOptions({ settings: { algorithm, turnCost } }: Question): Pa
   return { ...(algorithm !== 'auto' && { algorithm }), ...(turnCost > 0 && { turnCost }) };
 }
 
-export function rangeOptions({ settings: { budget, turnCost } }: Question): PathOptions {
+export function rangeOptions({ settings: { budget, turnCost } }: Question): MoveOptions {
   return { maxCost: budget, ...(turnCost > 0 && { turnCost }) };
 }
 

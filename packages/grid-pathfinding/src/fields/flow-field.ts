@@ -1,13 +1,13 @@
-import { requireOptions } from '#internal';
-import { readFlag, readLimit } from '../grid/options';
+import { requireBoolean, requireOptions } from '#internal';
+import { readLimit } from '../grid/options';
 import { storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import { Heap, isLess } from '../search/heap';
-import { Movement } from '../search/movement';
+import { costNames, Movement } from '../search/movement';
 import type { CostOptions } from '../search/types';
 
 /** The options of `flowField`. */
-export interface FlowOptions extends CostOptions {
+export interface FlowFieldOptions extends CostOptions {
   /** The side of a square unit, as in `findPath`. */
   readonly size?: number;
   /** Cells that are farther than this from every goal are left out of the field. */
@@ -79,17 +79,17 @@ interface Field {
 export function flowField(
   grid: Grid,
   goals: Point | readonly Point[],
-  options: FlowOptions = {},
+  options: FlowFieldOptions = {},
 ): FlowField {
   const store = storeOf(grid);
-  requireOptions(options);
+  requireOptions(options, { ...costNames, size: true, maxCost: true, flee: true });
   const ends = store.cellsOf(goals, 'The goal');
   const { costs, avoid, size } = options;
   const movement = new Movement(store, { costs, avoid, size }, []);
   // A unit that stands on an avoided cell is shown the way off it.
   const standing = new Movement(store, { costs, size }, []);
   const maxCost = readLimit('maxCost', options.maxCost);
-  const flees = readFlag('flee', options.flee);
+  const flees = requireBoolean('flee', options.flee);
   const compute = (): Field => {
     const toward = flowToward(movement, standing, ends, maxCost);
     const followed = flees ? flowAway(movement, ends, toward) : toward;

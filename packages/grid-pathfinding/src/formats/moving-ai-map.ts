@@ -1,5 +1,6 @@
 import { codedError, quote, requireOptions, requireText, splitLines, tidyLine } from '#internal';
 import { requireSide } from '../grid/layout';
+import { gridNames } from '../grid/options';
 import type { Grid, GridOptions, Legend } from '../grid/types';
 import { formatGrid, LONGEST_MAP, readRows } from './text';
 
@@ -10,7 +11,7 @@ const LONGEST_HEADER_LINE = 200;
 
 /** Reads a MovingAI `.map` file, with 8 neighbours by default. A cell's terrain is its letter. */
 export function parseMovingAiMap(text: string, options: GridOptions = {}): Grid {
-  requireOptions(options);
+  requireOptions(options, gridNames);
   const lines = splitLines(requireText('The map', text, LONGEST_MAP));
   const { width, height, end } = readHeader(lines);
   const body = lines.slice(end).map((line) => line.trim());

@@ -1,6 +1,6 @@
 import { codedError, quote, requireOptions, requireText, splitLines } from '#internal';
 import { MAX_SIDE, requireSide } from '../grid/layout';
-import { readLegend } from '../grid/options';
+import { legendNames, readLegend } from '../grid/options';
 import { GridStore, storeOf } from '../grid/store';
 import type { Grid, GridOptions, Legend, LegendOptions } from '../grid/types';
 
@@ -14,7 +14,7 @@ const DEFAULT_LEGEND: Legend = { '.': 1, '#': Infinity };
  * lines at either end are passed over, and so are spaces around a row, unless the legend has one.
  */
 export function parseGrid(text: string, options: LegendOptions = {}): Grid {
-  requireOptions(options);
+  requireOptions(options, legendNames);
   const legend = readLegend('legend', options.legend ?? DEFAULT_LEGEND);
   const lines = splitLines(plainForm(requireText('The map', text, LONGEST_MAP)));
   const keepsSpaces = legend.has(' ');
@@ -86,7 +86,7 @@ export function readRows(
  */
 export function formatGrid(grid: Grid, options: Pick<LegendOptions, 'legend'> = {}): string {
   const store = storeOf(grid);
-  requireOptions(options);
+  requireOptions(options, { legend: true });
   const legend = readLegend('legend', options.legend ?? DEFAULT_LEGEND);
   const byCost = new Map([...legend].reverse().map(([symbol, cost]) => [cost, symbol]));
   const symbolAt = (x: number, y: number): string => {

@@ -1,12 +1,20 @@
 import { codedError, quote, requireOptions } from '#internal';
 import { requireSide } from './layout';
-import { invalidCost, invalidOption, isCost, readLegend, requireCost } from './options';
+import {
+  gridNames,
+  invalidCost,
+  invalidOption,
+  isCost,
+  legendNames,
+  readLegend,
+  requireCost,
+} from './options';
 import { GridStore } from './store';
 import type { Grid, GridSource, LegendOptions } from './types';
 
 /** Builds a grid from one cost, a flat list of costs, or a callback. */
 export function createGrid(source: GridSource): Grid {
-  requireOptions(source);
+  requireOptions(source, { width: true, height: true, cost: true, terrain: true, ...gridNames });
   const { width, height, terrain } = source;
   if (terrain !== undefined && typeof terrain !== 'function') {
     throw invalidOption('terrain', 'a function', terrain);
@@ -47,10 +55,10 @@ export function gridFromRows(
   rows: readonly ArrayLike<number | string>[],
   options: LegendOptions = {},
 ): Grid {
-  requireOptions(options);
+  const { legend: symbols, ...joins } = requireOptions(options, legendNames);
   const width = measureRows(rows);
-  const legend = options.legend === undefined ? undefined : readLegend('legend', options.legend);
-  const shape = { ...options, width, height: rows.length };
+  const legend = symbols === undefined ? undefined : readLegend('legend', symbols);
+  const shape = { ...joins, width, height: rows.length };
   if (!legend) return createGrid({ ...shape, cost: ({ x, y }) => plainCost(rows[y]![x], x, y) });
   return createGrid({
     ...shape,

@@ -62,7 +62,7 @@ it('shows what a search has visited and what waits, and keeps to its budgets', (
   const grid = createGrid({ width: 30, height: 30 });
   const search = startFindPath(grid, at(0, 0), at(29, 29), { algorithm: 'bfs' });
   expect(search.step(3)).toEqual({ status: 'running', work: 3 });
-  expect(search.visited(1)).toEqual([at(1, 0), at(0, 1)]);
+  expect(search.visited({ since: 1 })).toEqual([at(1, 0), at(0, 1)]);
   expect(search.frontier()).toEqual([at(2, 0), at(1, 1), at(0, 2)]);
   const cut = (options) => findPath(grid, at(0, 0), at(29, 29), options);
   expect(cut({ maxWork: 4 })).toMatchObject({ status: 'unknown', reason: 'work', work: 4 });
@@ -102,7 +102,7 @@ it.each([
   ['invalid-grid', () => createGrid({ width: 2, height: 2, cost: [1] })],
   ['invalid-grid', () => createGrid({ width: 4, height: 5, hex: 'odd-r', wrap: 'y' })],
   ['invalid-grid', () => findPath({}, at(0, 0), at(0, 0))],
-  ['invalid-grid', () => importGrid({ ...firstFormat, version: 2 })],
+  ['invalid-grid', () => importGrid({ ...firstFormat, formatVersion: 2 })],
   ['invalid-option', () => createGrid({ width: 2, height: 2, neighbors: 8 })],
   ...[
     { turnCost: -1 },
@@ -125,13 +125,13 @@ it('hands out each visited cell once, however often and however late it is asked
     startFindPath(open, at(0, 0), at(5, 5), { algorithm: 'dijkstra', turnCost: 1 });
   const [watched, unwatched] = [start(), start()];
   const seen = [];
-  for (let running = true; running; seen.push(...watched.visited(seen.length))) {
+  for (let running = true; running; seen.push(...watched.visited({ since: seen.length }))) {
     running = watched.step(3).status === 'running';
   }
   expect(unwatched.step(Infinity).work).toBeGreaterThan(36);
   expect(seen).toHaveLength(36);
   expect(seen).toEqual(unwatched.visited());
   for (const since of [-1, 0.5, Number.NaN]) {
-    expect(() => watched.visited(since)).toThrow(/since must be a whole number/);
+    expect(() => watched.visited({ since })).toThrow(/since must be a whole number/);
   }
 });

@@ -1,4 +1,4 @@
-import { codedError, quote, requireInteger, requireOptions } from '#internal';
+import { codedError, quote, requireInteger } from '#internal';
 import { invalidOption, readChoice } from './options';
 import type { CornerRule, GridOptions, HexLayout, Point, Wrap } from './types';
 
@@ -45,10 +45,6 @@ export class Layout {
   readonly shiftedParity: number;
 
   constructor(width: number, height: number, options: GridOptions) {
-    requireOptions(options);
-    if ('neighbors' in options) {
-      throw codedError('invalid-option', 'The option is spelt neighbours.', { name: 'neighbors' });
-    }
     this.width = requireSide('width', width);
     this.height = requireSide('height', height);
     this.neighbours =

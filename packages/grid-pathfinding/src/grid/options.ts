@@ -1,4 +1,15 @@
-import { codedError, quote } from '#internal';
+import { codedError, type OptionNames, quote } from '#internal';
+import type { GridOptions, LegendOptions } from './types';
+
+export const gridNames: OptionNames<GridOptions> = {
+  neighbours: true,
+  cutCorners: true,
+  diagonalCost: true,
+  hex: true,
+  wrap: true,
+};
+
+export const legendNames: OptionNames<LegendOptions> = { ...gridNames, legend: true };
 
 /** The error for an option that is not what it must be. */
 export function invalidOption(name: string, expected: string, value: unknown): Error {
@@ -12,12 +23,6 @@ export function readChoice<T>(name: string, value: T | undefined, choices: reado
   if (value === undefined) return choices[0]!;
   if (choices.includes(value)) return value;
   throw invalidOption(name, `one of ${choices.map(quote).join(', ')}`, value);
-}
-
-/** A switch that is off by default. */
-export function readFlag(name: string, value: unknown): boolean {
-  if (value === undefined || typeof value === 'boolean') return value === true;
-  throw invalidOption(name, 'true or false', value);
 }
 
 /** A number from 0 to `Infinity`, which is the default. */

@@ -1,8 +1,8 @@
-import { codedError, quote, requireOptions } from '#internal';
+import { codedError, quote, requireBoolean, requireOptions } from '#internal';
 import { JumpLines } from './bit-lines';
 import { CostRange } from './cost-range';
 import { Layout } from './layout';
-import { invalidOption, MAX_COST, readFlag, requireCost } from './options';
+import { invalidOption, MAX_COST, requireCost } from './options';
 import type { Grid, GridOptions, Link, LinkOptions, Point } from './types';
 
 const MOST_TERRAINS = 65_535;
@@ -193,7 +193,7 @@ export class GridStore extends Layout implements Grid {
   addLink(from: Point, to: Point, options: LinkOptions = {}): void {
     const a = this.cellOf(from, "A link's start");
     const b = this.cellOf(to, "A link's end");
-    requireOptions(options);
+    requireOptions(options, { cost: true, oneWay: true });
     const { cost = 1 } = options;
     if (!(typeof cost === 'number' && cost >= 0 && cost <= MAX_COST)) {
       throw codedError(
@@ -201,7 +201,7 @@ export class GridStore extends Layout implements Grid {
         `The cost of a link must be a number from 0 to 1e15, not ${quote(cost)}.`,
       );
     }
-    const oneWay = readFlag('oneWay', options.oneWay);
+    const oneWay = requireBoolean('oneWay', options.oneWay);
     this.setLink(a, b, cost);
     if (!oneWay) this.setLink(b, a, cost);
   }

@@ -8,7 +8,7 @@ export function exportGrid(grid: Grid): GridData {
   const store = storeOf(grid);
   const { width, height, neighbours, cutCorners, diagonalCost, hex, wrap } = store;
   return {
-    version: 1,
+    formatVersion: 1,
     width,
     height,
     neighbours,
@@ -26,13 +26,18 @@ export function exportGrid(grid: Grid): GridData {
 
 /** Builds a new grid from the result of `exportGrid`. */
 export function importGrid(data: GridData): Grid {
-  if (data?.version !== 1) throw damaged(`its version is ${quote(data?.version)}, not 1`);
+  if (data?.formatVersion !== 1)
+    throw damaged(`its formatVersion is ${quote(data?.formatVersion)}, not 1`);
   if (typeof data.costs?.length !== 'number') throw damaged('it has no list of costs');
   if (!Array.isArray(data.links)) throw damaged('it has no list of links');
-  const grid = storeOf(createGrid({ ...data, cost: data.costs, terrain: undefined }));
+  const { width, height, neighbours, cutCorners, diagonalCost, hex, wrap, costs: cost } = data;
+  const grid = storeOf(
+    createGrid({ width, height, neighbours, cutCorners, diagonalCost, hex, wrap, cost }),
+  );
   if (data.terrain) importTerrain(grid, data.terrain, data.terrainNames);
   if (data.closedEdges) importEdges(grid, data.closedEdges);
-  for (const link of data.links) grid.addLink(link?.from, link?.to, { ...link, oneWay: true });
+  for (const link of data.links)
+    grid.addLink(link?.from, link?.to, { cost: link?.cost, oneWay: true });
   return grid;
 }
 

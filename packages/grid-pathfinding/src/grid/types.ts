@@ -111,7 +111,7 @@ export interface Grid {
 /** A grid as data that survives `structuredClone`, and whose arrays can be transferred. */
 export interface GridData extends GridOptions {
   /** The version of this format. */
-  readonly version: 1;
+  readonly formatVersion: 1;
   readonly width: number;
   readonly height: number;
   /** The cost of each cell, row by row. */

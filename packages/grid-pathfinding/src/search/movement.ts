@@ -1,12 +1,14 @@
-import { codedError, requireInteger } from '#internal';
+import { codedError, type OptionNames, requireBoolean, requireInteger } from '#internal';
 import { STEP_X, STEP_Y } from '../grid/layout';
-import { invalidOption, readFlag, readLegend, requireCost } from '../grid/options';
+import { invalidOption, readLegend, requireCost } from '../grid/options';
 import type { GridStore } from '../grid/store';
-import type { Cells, MoveOptions } from './types';
+import type { Cells, CostOptions, MoveOptions } from './types';
 
 const LARGEST_UNIT = 64;
 const EAST = 0;
 const SOUTH = 2;
+
+export const costNames: OptionNames<CostOptions> = { costs: true, avoid: true };
 
 /** A test of a cell by its number. */
 export type CellTest = (cell: number) => boolean;
@@ -49,7 +51,7 @@ export class Movement {
     this.avoid = readCells(grid, 'avoid', options.avoid);
     this.callback = typeof costs === 'function' ? costs : undefined;
     this.byTerrain = costs === undefined || this.callback ? undefined : readLegend('costs', costs);
-    this.leavesBlocked = readFlag('leaveBlockedStart', options.leaveBlockedStart);
+    this.leavesBlocked = requireBoolean('leaveBlockedStart', options.leaveBlockedStart);
     const exempts = this.leavesBlocked || this.avoid !== undefined;
     this.home = exempts ? new Set(starts.flatMap((start) => this.footprint(start))) : undefined;
     this.altersCosts = exempts || costs !== undefined;

@@ -1,8 +1,9 @@
+import { requireOptions } from '#internal';
 import { storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import { Expansion } from './expansion';
 import type { Labels } from './labels';
-import { hasEqualSteps, type Rules, readRules } from './rules';
+import { hasEqualSteps, moveNames, type Rules, readRules } from './rules';
 import { SparseTable } from './sparse-table';
 import type { MoveOptions, Range, RangeCell } from './types';
 
@@ -38,7 +39,7 @@ export function reachable(
   options: MoveOptions = {},
 ): Range {
   const store = storeOf(grid);
-  const rules = readRules(store, from, options);
+  const rules = readRules(store, from, requireOptions(options, moveNames));
   let known = survey(rules);
 
   function current(): Survey {

@@ -1,12 +1,25 @@
-import { codedError, quote, requireInteger, requireOptions } from '#internal';
-import { invalidOption, MAX_COST, readFlag, readLimit } from '../grid/options';
+import { codedError, type OptionNames, quote, requireBoolean, requireInteger } from '#internal';
+import { invalidOption, MAX_COST, readLimit } from '../grid/options';
 import type { GridStore } from '../grid/store';
 import type { Point } from '../grid/types';
-import { type CellTest, Movement, readCells } from './movement';
+import { type CellTest, costNames, Movement, readCells } from './movement';
 import type { MoveOptions } from './types';
 
 /** The heading of a unit that has not moved yet, or has just taken a link. */
 export const NO_HEADING = 8;
+
+export const moveNames: OptionNames<MoveOptions> = {
+  ...costNames,
+  endsMove: true,
+  noStop: true,
+  size: true,
+  turnCost: true,
+  fewestTurns: true,
+  heading: true,
+  maxSteps: true,
+  maxCost: true,
+  leaveBlockedStart: true,
+};
 
 /** `MoveOptions` and the starts, checked and copied. */
 export interface Rules {
@@ -27,7 +40,6 @@ export function readRules(
   from: Point | readonly Point[],
   options: MoveOptions,
 ): Rules {
-  requireOptions(options);
   const starts = grid.cellsOf(from, 'The start');
   const { turnCost = 0, maxSteps = Infinity } = options;
   if (!(typeof turnCost === 'number' && turnCost >= 0 && turnCost <= MAX_COST)) {
@@ -40,7 +52,7 @@ export function readRules(
     endsMove: readCells(grid, 'endsMove', options.endsMove),
     noStop: readCells(grid, 'noStop', options.noStop),
     turnCost,
-    fewestTurns: readFlag('fewestTurns', options.fewestTurns),
+    fewestTurns: requireBoolean('fewestTurns', options.fewestTurns),
     maxSteps: maxSteps === Infinity ? maxSteps : requireInteger('maxSteps', maxSteps, 0),
     maxCost: readLimit('maxCost', options.maxCost),
   };

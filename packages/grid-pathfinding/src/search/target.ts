@@ -1,5 +1,4 @@
-import { codedError, requireInteger } from '#internal';
-import { readFlag } from '../grid/options';
+import { codedError, requireBoolean, requireInteger } from '#internal';
 import type { GridStore } from '../grid/store';
 import type { Estimate } from './expansion';
 import { type CellTest, type Movement, readCells } from './movement';
@@ -19,7 +18,7 @@ export interface Target {
 
 export function readTarget(grid: GridStore, goal: Goal, options: PathOptions): Target {
   const within = options.within === undefined ? 0 : requireInteger('within', options.within, 0);
-  const nearest = readFlag('nearest', options.nearest);
+  const nearest = requireBoolean('nearest', options.nearest);
   if (typeof goal === 'function') {
     if (within === 0 && !nearest) {
       return { goals: undefined, isGoal: readCells(grid, 'goal', goal)!, within, nearest };

@@ -93,7 +93,7 @@ export type PathResult<Shape extends PathOutline = Path> = {
 /** A search for a path that advances on request. An edit of the grid makes it start again. */
 export interface PathSearch<Shape extends PathOutline = Path> extends Search<PathResult<Shape>> {
   /** The cells expanded so far, each once and in order, leaving out the first `since`. */
-  visited(since?: number): Point[];
+  visited(options?: { readonly since?: number }): Point[];
   /** The cells that have been seen and not yet expanded. */
   frontier(): Point[];
 }

@@ -1,5 +1,6 @@
 import {
   type Budget,
+  budgetNames,
   codedError,
   driveSearch,
   finishSearch,
@@ -15,7 +16,7 @@ import type { Grid, Point } from '../grid/types';
 import { knownApart } from '../search/engine';
 import { Heap, isLess } from '../search/heap';
 import { Labels } from '../search/labels';
-import { Movement } from '../search/movement';
+import { costNames, Movement } from '../search/movement';
 import { NO_HEADING } from '../search/rules';
 import { SparseTable } from '../search/sparse-table';
 import type { CostOptions, UnreachableCause } from '../search/types';
@@ -39,7 +40,6 @@ export type AnyAngleResult = { readonly work: number } & (
 );
 
 function movementFor(grid: GridStore, options: CostOptions, starts: readonly number[]): Movement {
-  requireOptions(options);
   if (grid.hex) throw codedError('unsupported-grid', 'Lines at any angle need a square grid.');
   return new Movement(grid, { costs: options.costs, avoid: options.avoid }, starts);
 }
@@ -68,6 +68,7 @@ function lineCost(movement: Movement, a: number, b: number): number {
  */
 export function smoothPath(grid: Grid, path: readonly Point[], options: CostOptions = {}): Point[] {
   const store = storeOf(grid);
+  requireOptions(options, costNames);
   if (!Array.isArray(path)) {
     throw codedError('invalid-point', `The path must be a list of points, not ${quote(path)}.`);
   }
@@ -110,6 +111,7 @@ export function startFindAnyAnglePath(
   options: AnyAngleOptions = {},
 ): Search<AnyAngleResult> {
   const store = storeOf(grid);
+  requireOptions(options, { ...costNames, ...budgetNames });
   const start = store.cellOf(from, 'The start');
   const goal = store.cellOf(to, 'The goal');
   const searcher = new ThetaStar(movementFor(store, options, [start]), start, goal);

@@ -1,3 +1,4 @@
+import { requireOptions } from '#internal';
 import { readLimit } from '../grid/options';
 import { type GridStore, storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
@@ -6,7 +7,7 @@ import { readOpaque, type SightOptions, sees } from './line-of-sight';
 import { offsetBetween } from './lines';
 
 /** The options of `fieldOfView`. */
-export interface ViewOptions extends SightOptions {
+export interface FieldOfViewOptions extends SightOptions {
   /** How far one sees: as the crow flies on squares, in steps on hexes. By default, any distance. */
   readonly radius?: number;
 }
@@ -18,8 +19,9 @@ type Beam = readonly [low: number, high: number];
  * The cells to which there is a line of sight, and the opaque cells that those face, so that a wall
  * is seen along its whole length. They are listed row by row.
  */
-export function fieldOfView(grid: Grid, from: Point, options: ViewOptions = {}): Point[] {
+export function fieldOfView(grid: Grid, from: Point, options: FieldOfViewOptions = {}): Point[] {
   const store = storeOf(grid);
+  requireOptions(options, { opaque: true, radius: true });
   const eye = store.cellOf(from, 'The viewer');
   const opaque = readOpaque(store, options);
   const radius = readLimit('radius', options.radius);

@@ -12,7 +12,6 @@ export interface SightOptions {
 }
 
 export function readOpaque(grid: GridStore, options: SightOptions): CellTest {
-  requireOptions(options);
   return readCells(grid, 'opaque', options.opaque) ?? ((cell) => grid.costs[cell] === Infinity);
 }
 
@@ -37,5 +36,6 @@ export function sees(grid: GridStore, a: number, b: number, opaque: CellTest): b
  */
 export function lineOfSight(grid: Grid, a: Point, b: Point, options: SightOptions = {}): boolean {
   const store = storeOf(grid);
+  requireOptions(options, { opaque: true });
   return sees(store, store.cellOf(a), store.cellOf(b), readOpaque(store, options));
 }

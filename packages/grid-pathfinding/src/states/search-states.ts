@@ -1,4 +1,5 @@
 import {
+  budgetNames,
   codedError,
   driveSearch,
   finishSearch,
@@ -72,7 +73,13 @@ class StateSearcher<State, Move> implements Searcher<StateResult<State, Move>> {
 
   constructor(problem: StateProblem<State, Move>, options: StateOptions) {
     requireProblem(problem);
-    requireOptions(options);
+    requireOptions(options, {
+      algorithm: true,
+      weight: true,
+      maxCost: true,
+      maxMemoryMb: true,
+      ...budgetNames,
+    });
     const { weight = 1, maxMemoryMb = DEFAULT_MEMORY_MB } = options;
     if (!(Number.isFinite(weight) && weight >= 1)) {
       throw invalidOption('weight', 'a number of 1 or more', weight);

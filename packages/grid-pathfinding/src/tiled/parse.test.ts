@@ -161,7 +161,7 @@ describe('parseTiledMap', () => {
 });
 
 it('refuses the other spelling of neighbours, and points that are not { x, y }', () => {
-  expect(() => parseTiledMap(tmx, { neighbors: 8 })).toThrow(/spelt neighbours/);
+  expect(() => parseTiledMap(tmx, { neighbors: 8 })).toThrow(/Did you mean neighbours/);
   const { cellAt, centreOf } = parseTiledMap(tmx);
   for (const point of [null, 3, [1, 1]]) {
     expect(() => cellAt(point)).toThrow(/The position must be/);

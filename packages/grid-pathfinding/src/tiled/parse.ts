@@ -1,4 +1,4 @@
-import { codedError, quote } from '#internal';
+import { codedError, type OptionNames, quote, requireOptions } from '#internal';
 import { createGrid } from '../grid/create';
 import { chooseCosts } from './cell-costs';
 import { readDocument } from './document';
@@ -10,6 +10,17 @@ import { readProperties } from './properties';
 import { readRules } from './rules';
 import { readTilesets } from './tilesets';
 import type { TiledMap, TiledOptions } from './types';
+
+const tiledNames: OptionNames<TiledOptions> = {
+  blocked: true,
+  costs: true,
+  tilesets: true,
+  templates: true,
+  neighbours: true,
+  cutCorners: true,
+  diagonalCost: true,
+  wrap: true,
+};
 
 function requireRecord(name: string, value: unknown): void {
   if (value === undefined || (isFields(value) && !(value instanceof Map))) return;
@@ -23,11 +34,9 @@ function requireRecord(name: string, value: unknown): void {
  */
 export function parseTiledMap(source: string | object, options: TiledOptions = {}): TiledMap {
   requireRecord('options', options);
+  requireOptions(options, tiledNames);
   requireRecord('tilesets', options.tilesets);
   requireRecord('templates', options.templates);
-  if ('neighbors' in options) {
-    throw codedError('invalid-option', 'The option is spelt neighbours.', { name: 'neighbors' });
-  }
   const rules = readRules(options);
 
   const map = readDocument(source, 'map');
