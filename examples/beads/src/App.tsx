@@ -65,7 +65,7 @@ export function App() {
       }
       status={
         <>
-          <Stat label={t.moves}>{state.moves}</Stat>
+          <Stat label={t.moves}>{state.moveCount}</Stat>
           <Stat label={(coach.par?.optimal ?? beads) ? t.best : t.solver}>
             {coach.par?.cost ?? (coach.seekingPar ? '…' : '–')}
           </Stat>
@@ -76,7 +76,7 @@ export function App() {
           <Button icon="plus" compact onClick={choose}>
             {t.newGame}
           </Button>
-          <Button icon="restart" compact disabled={state.moves === 0} onClick={restart}>
+          <Button icon="restart" compact disabled={state.moveCount === 0} onClick={restart}>
             {t.restart}
           </Button>
           <UndoRedo history={session} />
@@ -101,7 +101,7 @@ export function App() {
             {coach.hint
               ? t.hinted(pieceName(state, coach.hint.from))
               : solved
-                ? t.wonIn(state.moves)
+                ? t.wonIn(state.moveCount)
                 : goal}
           </p>
         ) : (
@@ -124,7 +124,7 @@ export function App() {
         />
       </div>
       {choosing && <NewGameDialog onClose={() => setChoosing(false)} />}
-      {solved && <Win moves={state.moves} par={coach.par} onAgain={restart} />}
+      {solved && <Win moves={state.moveCount} par={coach.par} onAgain={restart} />}
     </Frame>
   );
 }

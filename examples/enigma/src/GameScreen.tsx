@@ -92,7 +92,7 @@ export function GameScreen({
   );
   const status = (
     <>
-      <Stat label={t.moves}>{state.moves}</Stat>
+      <Stat label={t.moves}>{state.moveCount}</Stat>
       <Stat label={t.time}>
         <Time />
       </Stat>

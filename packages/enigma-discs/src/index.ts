@@ -1,12 +1,29 @@
+/**
+ * Engel's Enigma, the puzzle of two overlapping discs: its turns and states, eleven levels, its
+ * shapes as plain numbers, a `Game` for undo and saves, and a solver for any position in any
+ * colouring. Start with {@link enigma} to play, {@link createGeometry} to draw and {@link solve}
+ * to solve.
+ *
+ * @packageDocumentation
+ */
 export type { Budget, ParlourError, Running, Search, StopReason } from '#internal';
 export { isParlourError } from '#internal';
 export type { Colouring } from './puzzle/colouring';
 export { isSolved, stateFromColours, stickerColours } from './puzzle/colours';
 export { type Cycle, cyclesOf, orderOf } from './puzzle/cycles';
-export * from './puzzle/drag';
-export * from './puzzle/game';
-export * from './puzzle/geometry';
-export * from './puzzle/kpuzzle';
+export { type Drag, type DragOptions, readDrag } from './puzzle/drag';
+export { type Enigma, type EnigmaOptions, type EnigmaState, enigma } from './puzzle/game';
+export {
+  createGeometry,
+  type DiscShape,
+  type FrameShape,
+  frameColours,
+  type Geometry,
+  type GeometryOptions,
+  type PieceShape,
+  type Shape,
+} from './puzzle/geometry';
+export { type KPatternData, type KPuzzleDefinition, toKPattern, toKPuzzle } from './puzzle/kpuzzle';
 export {
   getLevel,
   type Level,
@@ -16,8 +33,8 @@ export {
   levels,
 } from './puzzle/levels';
 export type { Edge, Point } from './puzzle/plane';
-export * from './puzzle/position-text';
-export * from './puzzle/scramble';
+export { formatPosition, parsePosition } from './puzzle/position-text';
+export { randomState, type ScrambleOptions, scrambleTurns } from './puzzle/scramble';
 export {
   applyTurns,
   composeStates,
@@ -35,8 +52,15 @@ export {
   simplifyTurns,
   type Turn,
 } from './puzzle/turns';
-export * from './solver/guide';
 export { solve, startSolve } from './solver/solve';
-export * from './solver/table-file';
+export { exportTables, importTables } from './solver/table-file';
 export { buildTables, releaseTables, startBuildTables } from './solver/tables';
-export type * from './solver/types';
+export type {
+  BuildTablesOptions,
+  BuildTablesResult,
+  SolveOptions,
+  SolveProgress,
+  SolveResult,
+  Tables,
+  WinningLine,
+} from './solver/types';

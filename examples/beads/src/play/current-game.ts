@@ -53,7 +53,7 @@ export function playSlide(move: Slide, { dropped = false } = {}): void {
   if (result.ok) {
     const { x, y } = pointOf(session.state, move.to);
     playSound(isBeads(session.state) ? CLINK : 'place');
-    announce(t.moved(session.state.moves, y + 1, x + 1));
+    announce(t.moved(session.state.moveCount, y + 1, x + 1));
   } else if (result.code !== 'no-move') {
     const restarts = dropped && settingsStore.get().strict;
     const why = explain(result, problems);

@@ -18,5 +18,5 @@ it.each([
   ['beads-save-1', [1, 3, 4, 5, 6, 7, 8, 9, 10, 16, 12, 13, 14, 11, 0, 2]],
   ['tiles-save-1', [4, 5, 6, 8, 3, 0, 7, 2, 1]],
 ])('opens %s on the same board', (name, cells) => {
-  expect(loadPuzzle(fixture(name)).state).toMatchObject({ moves: 2, cells });
+  expect(loadPuzzle(fixture(name)).state).toMatchObject({ moveCount: 2, cells });
 });

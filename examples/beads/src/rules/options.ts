@@ -1,3 +1,4 @@
+import { codedError, type ParlourError } from '@parlour/undo-log';
 import * as v from 'valibot';
 
 export const seedSchema = v.optional(v.union([v.string(), v.pipe(v.number(), v.finite())]), 0);
@@ -10,8 +11,16 @@ export function wholeNumber(min: number, max: number) {
   );
 }
 
-export function invalidOption(name: string, cause: string): Error {
-  return Object.assign(new Error(`Cannot use ${name}: ${cause}.`), { code: 'invalid-option' });
+export function invalidOption(name: string, cause: string): ParlourError {
+  return codedError('invalid-option', `Cannot use ${name}: ${cause}.`, { name });
+}
+
+/** Options that refuse a name which they do not know. */
+export function optionsSchema<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, ({ expected }) => {
+    if (expected === 'never') return `the options are ${Object.keys(entries).join(', ')}`;
+    return expected === 'Object' ? 'they must be an object' : 'it is missing';
+  });
 }
 
 /** The options with their defaults. Throws `invalid-option` for the first that is wrong. */

@@ -2,10 +2,10 @@ import { createRandom, type Random, shuffle } from '@parlour/undo-log';
 import * as v from 'valibot';
 import { EMPTY, neighbourTable, range } from './board';
 import { createEstimate } from './estimate';
-import { invalidOption, readOptions, seedSchema, wholeNumber } from './options';
+import { invalidOption, optionsSchema, readOptions, seedSchema, wholeNumber } from './options';
 import { type Goal, slide } from './sliding';
 
-const schema = v.object({
+const schema = optionsSchema({
   size: wholeNumber(3, 5),
   /** The tiles row by row, with 0 for the empty cell. By default the seed shuffles them. */
   cells: v.optional(v.array(v.number())),

@@ -28,7 +28,7 @@ export interface Goal<Options, Position> {
 export interface SlidingState extends Board {
   /** The id of the goal. */
   readonly goal: string;
-  readonly moves: number;
+  readonly moveCount: number;
 }
 
 export function slide(from: number, to: number): Slide {
@@ -59,7 +59,7 @@ export function createSlidingGame<Options, Position>(
   return {
     id: goal.id,
     version: 1,
-    setup: (options) => ({ ...goal.deal(options), goal: goal.id, moves: 0 }),
+    setup: (options) => ({ ...goal.deal(options), goal: goal.id, moveCount: 0 }),
     check(state, move) {
       if (!isSlide(move)) return { code: 'invalid-move', message: 'That is not a slide.' };
       if (goal.isMet(state)) return { code: 'game-over', message: 'The puzzle is solved.' };
@@ -68,7 +68,7 @@ export function createSlidingGame<Options, Position>(
     apply: (state, { from, to }) => ({
       ...state,
       cells: state.cells.with(to, state.cells[from]!).with(from, EMPTY),
-      moves: state.moves + 1,
+      moveCount: state.moveCount + 1,
     }),
     outcome: (state) => (goal.isMet(state) ? { status: 'won' } : undefined),
     moves(state) {

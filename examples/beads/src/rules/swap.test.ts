@@ -11,7 +11,7 @@ function fewestMoves(start) {
   const key = ({ cells }) => [RED, BLUE, EMPTY].map((piece) => cells.indexOf(piece)).join();
   const seen = new Map([[key(start), start]]);
   for (const state of seen.values()) {
-    if (game.outcome(state)) return state.moves;
+    if (game.outcome(state)) return state.moveCount;
     for (const move of game.moves(state)) {
       const next = game.apply(state, move);
       if (!seen.has(key(next))) seen.set(key(next), next);

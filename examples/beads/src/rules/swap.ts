@@ -2,13 +2,13 @@ import { createRandom, randomInt } from '@parlour/undo-log';
 import * as v from 'valibot';
 import { EMPTY, neighbourTable, range } from './board';
 import { chooseBroken, mostBroken } from './breakage';
-import { invalidOption, readOptions, seedSchema, wholeNumber } from './options';
+import { invalidOption, optionsSchema, readOptions, seedSchema, wholeNumber } from './options';
 import { type Goal, slide } from './sliding';
 
 export const RED = 1;
 export const BLUE = 2;
 
-const schema = v.object({
+const schema = optionsSchema({
   size: wholeNumber(3, 8),
   tiles: v.optional(v.picklist(['square', 'round']), 'square'),
   /** How many beads are broken. */

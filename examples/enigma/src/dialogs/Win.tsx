@@ -35,7 +35,7 @@ export function Win({ state, helped }: { state: EnigmaState; helped: boolean }):
   );
   return (
     <Celebration title={t.solved} actions={actions}>
-      <p>{t.won(state.moves, formatDuration(autosave.clock.elapsed()))}</p>
+      <p>{t.won(state.moveCount, formatDuration(autosave.clock.elapsed()))}</p>
       {helped && <p>{t.wonWithHelp}</p>}
     </Celebration>
   );

@@ -65,7 +65,7 @@ export function playTurn(turn: Turn): boolean {
   if (!result.ok) notify(explain(result, problems));
   const contest = contestOf(session);
   if (result.ok && session.outcome && contest && !notes.helped && !notes.counted) {
-    const win = { ...contest, moves: session.state.moves, ms: autosave.clock.elapsed() };
+    const win = { ...contest, moves: session.state.moveCount, ms: autosave.clock.elapsed() };
     resultsStore.update((results) => addWin(results, win));
     autosave.setNotes({ ...notes, counted: true });
   }

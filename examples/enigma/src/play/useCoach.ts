@@ -1,6 +1,6 @@
 import { createSearchWorker, explain, notify, useSearch } from 'example-shell';
-import { useEffect, useState } from 'react';
-import { type EnigmaSession, layOut, type Turn } from '../game';
+import { useEffect, useRef, useState } from 'react';
+import { type EnigmaSession, layOut, type Turn, type WinningLine } from '../game';
 import type { Searches } from '../solver.worker';
 import { noteHelp } from './current-game';
 
@@ -29,6 +29,8 @@ export interface Coach {
 export function useCoach(session: EnigmaSession, onSolution: () => void): Coach {
   const { status, progress, error, start, stop, cancel } = useSearch(worker, 'solve');
   const [advice, setAdvice] = useState<Advice>();
+  /** The last solution. Hints keep to it, so they never go in circles. */
+  const line = useRef<WinningLine>(undefined);
 
   useEffect(
     () =>
@@ -45,8 +47,10 @@ export function useCoach(session: EnigmaSession, onSolution: () => void): Coach 
 
   async function ask(kind: Advice['kind']): Promise<void> {
     if (session.outcome) return;
-    const result = await start(session.state);
+    const { state } = session;
+    const result = await start(state, line.current);
     if (result?.status !== 'solved') return;
+    line.current = { state, turns: result.turns, lowerBound: result.lowerBound };
     noteHelp();
     if (kind === 'solution') {
       layOut(session, result.turns);

@@ -8,13 +8,13 @@ type Colours = readonly number[];
 
 /** The colour number that shows on each of the 52 stickers. */
 export function stickerColours(state: State, options: LevelOptions = {}): number[] {
-  const { colours } = levelOf(options, state);
+  const { colours } = levelOf(options, { state });
   return stickersOf(requireArrangement(state)).map((sticker) => colours[sticker]!);
 }
 
 /** Whether the colours match the level's, whichever of several identical pieces sits where. */
 export function isSolved(state: State, options: LevelOptions = {}): boolean {
-  const { colours } = levelOf(options, state);
+  const { colours } = levelOf(options, { state });
   return stickerColours(state, options).every((colour, sticker) => colour === colours[sticker]);
 }
 

@@ -35,7 +35,7 @@ function requirePoint(name: string, point: Point): void {
  * nearest number of clicks, and at least one.
  */
 export function readDrag(from: Point, to: Point, options: DragOptions = {}): Drag {
-  const { minLength = 10, previous } = requireOptions(options);
+  const { minLength = 10, previous } = requireOptions(options, { minLength: true, previous: true });
   requirePoint('from', from);
   requirePoint('to', to);
   if (typeof minLength !== 'number' || !(minLength >= 0)) {

@@ -50,7 +50,7 @@ it('is won by undoing the scramble, and is then over', () => {
   expect(session.play(null)).toMatchObject({ code: 'invalid-move' });
   for (const turn of invertTurns(session.state.scramble)) expect(session.play(turn).ok).toBe(true);
   expect(session.outcome).toEqual({ status: 'won' });
-  expect(session.state.moves).toBe(6);
+  expect(session.state.moveCount).toBe(6);
   expect(enigma.moves(session.state)).toEqual([]);
   expect(session.play(session.state.scramble[0])).toMatchObject({ code: 'game-over' });
 });

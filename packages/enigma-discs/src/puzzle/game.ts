@@ -1,5 +1,5 @@
 import type { Game, Seed } from '@parlour/undo-log';
-import { codedError, quote } from '#internal';
+import { codedError, type OptionNames } from '#internal';
 import { isSolved, stateFromColours } from './colours';
 import { type Level, type LevelOptions, levelOf } from './levels';
 import { parsePosition } from './position-text';
@@ -27,24 +27,24 @@ export interface EnigmaState extends State {
   /** The turns that led from the solved puzzle to the start. Empty if it started otherwise. */
   readonly scramble: readonly Turn[];
   /** The number of turns played. */
-  readonly moves: number;
+  readonly moveCount: number;
 }
 
 /** The puzzle as a game for `createSession`. */
-export interface EnigmaGame extends Game<EnigmaOptions, EnigmaState, Turn> {
+export interface Enigma extends Game<EnigmaOptions, EnigmaState, Turn> {
+  /** All ten turns, or none once the puzzle is solved. */
   moves(state: EnigmaState): readonly Turn[];
 }
 
 const STARTS = ['scramble', 'turns', 'position', 'colours'] as const;
-const OPTION_NAMES: readonly string[] = ['level', 'seed', ...STARTS];
-
-/** A misspelt option would otherwise start another game than was meant, and be saved with it. */
-function refuseStrays(options: EnigmaOptions): void {
-  const name = Object.keys(options).find((key) => !OPTION_NAMES.includes(key));
-  if (name === undefined) return;
-  const message = `${quote(name)} is not an option; they are ${OPTION_NAMES.join(', ')}.`;
-  throw codedError('invalid-option', message, { name });
-}
+const OPTION_NAMES: OptionNames<EnigmaOptions> = {
+  level: true,
+  seed: true,
+  scramble: true,
+  turns: true,
+  position: true,
+  colours: true,
+};
 
 function findStart(options: EnigmaOptions, level: Level): State | Turn[] {
   const given = STARTS.filter((name) => options[name] !== undefined);
@@ -66,22 +66,25 @@ function findStart(options: EnigmaOptions, level: Level): State | Turn[] {
 }
 
 /** Engel's Enigma as a `Game`. It is won, and over, when the colours match. */
-export const enigma: EnigmaGame = {
+export const enigma: Enigma = {
   id: 'enigma',
   version: 1,
   setup(options) {
-    const level = levelOf(options);
-    refuseStrays(options);
+    const level = levelOf(options, { names: OPTION_NAMES });
     const start = findStart(options, level);
     return Array.isArray(start)
-      ? { ...applyTurns(solved, start), level, scramble: start, moves: 0 }
-      : { ...start, level, scramble: [], moves: 0 };
+      ? { ...applyTurns(solved, start), level, scramble: start, moveCount: 0 }
+      : { ...start, level, scramble: [], moveCount: 0 };
   },
   check(state, move) {
     if (!isTurn(move)) return { code: 'invalid-move', message: `A move is ${TURN_SHAPE}.` };
     return isSolved(state) ? { code: 'game-over', message: 'The puzzle is solved.' } : undefined;
   },
-  apply: (state, move) => ({ ...state, ...applyTurns(state, [move]), moves: state.moves + 1 }),
+  apply: (state, move) => ({
+    ...state,
+    ...applyTurns(state, [move]),
+    moveCount: state.moveCount + 1,
+  }),
   outcome: (state) => (isSolved(state) ? { status: 'won' } : undefined),
   moves: (state) => (isSolved(state) ? [] : allTurns),
 };

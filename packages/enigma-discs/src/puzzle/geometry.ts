@@ -193,7 +193,7 @@ function cutDisc(disc: Disc, seats: readonly Seat[]): DiscShape {
 
 /** The shapes of the stickers, pieces, discs and frame, as plain numbers. */
 export function createGeometry(options: GeometryOptions = {}): Geometry {
-  const { frameWidth = 12 } = requireOptions(options);
+  const { frameWidth = 12 } = requireOptions(options, { frameWidth: true });
   if (typeof frameWidth !== 'number' || !(frameWidth > 0 && frameWidth <= WIDEST_FRAME)) {
     const message = `frameWidth must be above 0 and at most ${WIDEST_FRAME}, not ${quote(frameWidth)}.`;
     throw codedError('invalid-option', message, { name: 'frameWidth' });

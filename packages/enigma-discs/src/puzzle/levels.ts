@@ -1,12 +1,26 @@
-import { codedError, quote } from '#internal';
+import { codedError, type OptionNames, quote, requireOptions } from '#internal';
 import { type Colouring, countPositions, requireColours } from './colouring';
 import { BONE_STICKERS, STICKERS, STONE_STICKERS, tipSlot } from './stickers';
+
+/** The name of a built-in level. */
+export type LevelId =
+  | 'spark'
+  | 'crown'
+  | 'poles'
+  | 'corners'
+  | 'petals'
+  | 'turnstile'
+  | 'compass'
+  | 'sunrise'
+  | 'twin-stars'
+  | 'mosaic'
+  | 'enigma';
 
 /**
  * One digit a place, in base 36: the colour of each stone, of the stone's sticker that points at
  * the centre of its disc, and of each bone. Each level brings in one more colour.
  */
-const DESIGNS = {
+const DESIGNS: Record<LevelId, readonly [string, string, string]> = {
   spark: ['0000000000', '0000000000', '00100000000'],
   crown: ['0110000000', '0110000000', '00000000200'],
   poles: ['0110000220', '0110000220', '00000300000'],
@@ -18,10 +32,7 @@ const DESIGNS = {
   'twin-stars': ['1122553344', '8888889999', '01720603740'],
   mosaic: ['1122553344', '8888889999', '01725683a49'],
   enigma: ['17256839a4', 'bbbbbbbbbb', '01725683a49'],
-} as const;
-
-/** The name of a built-in level. */
-export type LevelId = keyof typeof DESIGNS;
+};
 
 /** A colouring with its figures. */
 export interface Level extends Colouring {
@@ -87,12 +98,18 @@ export function getLevel(level: LevelChoice = 'enigma'): Level {
   return same ?? describe('custom', colours);
 }
 
-/** The level that the options name, or else that of the state, if it comes from a game. */
-export function levelOf(options: LevelOptions, state?: object): Level {
-  // A level passed in the place of the options would otherwise be taken for none.
-  if (typeof options !== 'object' || options === null || 'colourCount' in options) {
-    const given = typeof options === 'object' && options !== null ? 'a level' : quote(options);
-    throw codedError('invalid-option', `Expected options, as in { level }, not ${given}.`);
+/**
+ * Checks that the options have no name but `names`, by default `level` alone. Gives the level that
+ * they name, or else that of the state, if it comes from a game.
+ */
+export function levelOf<Options extends LevelOptions>(
+  options: Options,
+  { state, names }: { state?: object; names?: NoInfer<OptionNames<Options>> } = {},
+): Level {
+  if ('colourCount' in Object(options)) {
+    const message = 'Expected options, as in { level }, not a level.';
+    throw codedError('invalid-option', message, { name: 'options' });
   }
-  return getLevel(options.level ?? (state as LevelOptions | undefined)?.level);
+  const { level } = requireOptions<LevelOptions>(options, names ?? { level: true });
+  return getLevel(level === undefined ? (state as LevelOptions | undefined)?.level : level);
 }

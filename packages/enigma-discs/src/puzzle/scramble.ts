@@ -7,13 +7,14 @@ import { allTurns, type Turn } from './turns';
 
 /** What a scramble is drawn from. */
 export interface ScrambleOptions extends LevelOptions {
+  /** The same seed and level give the same scramble in every release. */
   readonly seed: Seed;
 }
 
 const LONGEST_SCRAMBLE = 1000;
 
-function requireMixable(options: LevelOptions): Level {
-  const level = levelOf(options);
+function requireMixable(options: ScrambleOptions): Level {
+  const level = levelOf(options, { names: { level: true, seed: true } });
   if (level.positions > 1) return level;
   throw codedError('invalid-level', 'This colouring looks solved in every position.');
 }

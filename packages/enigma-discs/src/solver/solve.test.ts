@@ -2,19 +2,16 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import {
-  allTurns,
   applyTurns,
   buildTables,
-  createGuide,
   enigma,
   exportTables,
+  importTables,
   isSolved,
   levels,
-  loadTables,
   parseTurns,
   randomState,
   releaseTables,
-  scrambleTurns,
   solve,
   solved,
   startBuildTables,
@@ -109,46 +106,22 @@ describe('tables', () => {
     const { status, tables } = buildTables({ maxMemoryMb });
     expect(status).toBe('complete');
     const bytes = exportTables(tables);
-    const resumed = loadTables(stored);
+    const resumed = importTables(stored);
     resumed.reach(tables.steps);
     expect(same(exportTables(resumed), bytes)).toBe(true);
-    const result = firstAnswer(startSolve(hard, { tables: loadTables(bytes.buffer) }));
+    const result = firstAnswer(startSolve(hard, { tables: importTables(bytes.buffer) }));
     expect(solves(hard, result)).toBe(true);
     expect(result.turns).toEqual(firstAnswer(startSolve(hard, { tables })).turns);
   });
 
   it('are refused when damaged', () => {
-    const changed = (at) => codeOf(() => loadTables(stored.with(at, stored[at] ^ 64)));
+    const changed = (at) => codeOf(() => importTables(stored.with(at, stored[at] ^ 64)));
     expect([0, 4, 8, 12, 15, 16, 19, 4000].map(changed)).toEqual([
       'invalid-tables',
       'tables-version',
       ...new Array(6).fill('tables-damaged'),
     ]);
-    expect(codeOf(() => loadTables(stored.subarray(0, 999)))).toBe('tables-damaged');
-    expect(codeOf(() => loadTables('text'))).toBe('invalid-tables');
-  });
-});
-
-describe('a guide', () => {
-  it('leads to the solved puzzle with no further search, even click by click', () => {
-    const guide = createGuide();
-    const { turns } = firstAnswer(guide.startHint(hard, { maxMemoryMb }));
-    let state = hard;
-    for (let left = turns.reduce((sum, turn) => sum + Math.abs(turn.clicks), 0); left > 0; left--) {
-      const hint = guide.hint(state);
-      expect(hint.work).toBe(0);
-      state = applyTurns(state, [{ ...hint.turns[0], clicks: Math.sign(hint.turns[0].clicks) }]);
-    }
-    expect(guide.hint(state)).toMatchObject({ turns: [], optimal: true });
-  });
-
-  it('has an answer at once after a stray turn', () => {
-    const guide = createGuide();
-    const start = applyTurns(solved, scrambleTurns(9, { seed: 2 }));
-    const { turns } = guide.hint(start);
-    const state = applyTurns(start, [allTurns.find(({ disc }) => disc !== turns[0].disc)]);
-    const hint = guide.hint(state, { maxWork: 0 });
-    expect(hint.turns).toHaveLength(10);
-    expect(solves(state, hint)).toBe(true);
+    expect(codeOf(() => importTables(stored.subarray(0, 999)))).toBe('tables-damaged');
+    expect(codeOf(() => importTables('text'))).toBe('invalid-tables');
   });
 });

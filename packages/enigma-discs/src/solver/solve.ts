@@ -1,49 +1,52 @@
-import { codedError, driveSearch, finishSearch, quote, type Search } from '#internal';
+import {
+  driveSearch,
+  finishSearch,
+  type OptionNames,
+  requireBoolean,
+  type Search,
+} from '#internal';
 import { levelOf } from '../puzzle/levels';
 import { type State, stateFromPieces } from '../puzzle/state';
-import type { Turn } from '../puzzle/turns';
+import { followLine } from './line';
 import { layOut, MB, type NearTable } from './quick/near-table';
 import { ROOMS, roomBytes } from './shortest/shortest-search';
 import { Solver } from './solver';
-import { readMemory, requireTables, sharedTable } from './tables';
+import { readMemory, requireTables, sharedTable, tableNames } from './tables';
 import type { SolveOptions, SolveProgress, SolveResult } from './types';
 
 const WORK_PER_CHECK = 50_000;
-
-/** Starts a search that gives nothing longer than the `known` solution. */
-export function startFrom(
-  state: State,
-  options: SolveOptions,
-  known?: readonly Turn[],
-): Search<SolveResult, SolveProgress> {
-  const level = levelOf(options, state);
-  const { optimal = false, maxMs, maxWork } = options;
-  if (typeof optimal !== 'boolean') {
-    const message = `optimal must be true or false, not ${quote(optimal)}.`;
-    throw codedError('invalid-option', message, { name: 'optimal' });
-  }
-  const own = options.tables === undefined ? undefined : requireTables(options.tables);
-  const memory = readMemory(own ?? options);
-  const getTable = (): NearTable => own ?? sharedTable(memory);
-  const roomy = ROOMS.find((room) => roomBytes(room) <= memory * MB)!;
-  const solver = new Solver({
-    state: stateFromPieces(state),
-    level,
-    room: optimal && !own ? roomy : layOut(memory).room,
-    getTable: optimal ? undefined : getTable,
-    reuse: own !== undefined || (maxMs !== undefined && maxWork === undefined),
-    limited: maxMs !== undefined || maxWork !== undefined,
-    known,
-  });
-  return driveSearch(solver, options, WORK_PER_CHECK);
-}
 
 /** `solve`, step by step. */
 export function startSolve(
   state: State,
   options: SolveOptions = {},
 ): Search<SolveResult, SolveProgress> {
-  return startFrom(state, options);
+  const names: OptionNames<SolveOptions> = {
+    ...tableNames,
+    level: true,
+    optimal: true,
+    tables: true,
+    line: true,
+  };
+  const level = levelOf(options, { state, names });
+  const start = stateFromPieces(state);
+  const { maxMs, maxWork, tables, line } = options;
+  const optimal = requireBoolean('optimal', options.optimal);
+  const asked = readMemory(options);
+  const own = tables === undefined ? undefined : requireTables(tables);
+  const memory = own?.maxMemoryMb ?? asked;
+  const getTable = (): NearTable => own ?? sharedTable(memory);
+  const roomy = ROOMS.find((room) => roomBytes(room) <= memory * MB)!;
+  const solver = new Solver({
+    state: start,
+    level,
+    room: optimal && !own ? roomy : layOut(memory).room,
+    getTable: optimal ? undefined : getTable,
+    reuse: own !== undefined || (maxMs !== undefined && maxWork === undefined),
+    limited: maxMs !== undefined || maxWork !== undefined,
+    known: line === undefined ? undefined : followLine(line, start, level),
+  });
+  return driveSearch(solver, options, WORK_PER_CHECK);
 }
 
 /**

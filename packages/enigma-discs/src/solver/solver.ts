@@ -6,6 +6,7 @@ import { isSolved } from '../puzzle/colours';
 import type { Level } from '../puzzle/levels';
 import { applyTurns, type State } from '../puzzle/state';
 import { allTurns, simplifyTurns, type Turn } from '../puzzle/turns';
+import type { Way } from './line';
 import type { Task, Word } from './points';
 import { listDisguises } from './quick/disguises';
 import { type NearTable, TableView } from './quick/near-table';
@@ -38,8 +39,8 @@ export interface SolverPlan {
   readonly reuse: boolean;
   /** Whether the caller's limit ends the search. */
   readonly limited: boolean;
-  /** A solution to beat. */
-  readonly known: readonly Turn[] | undefined;
+  /** A solution to keep to, or to beat if it has strayed. */
+  readonly known: Way | undefined;
 }
 
 export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
@@ -52,7 +53,7 @@ export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
 
   constructor(plan: SolverPlan) {
     this.plan = plan;
-    this.best = plan.known;
+    this.best = plan.known?.turns;
     this.shortest = new ShortestSearch(plan.state, plan.level.colours, plan.room);
     this.proof = this.shortest.run();
     this.task = this.run();
@@ -63,8 +64,18 @@ export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
     return this.best?.length ?? Number.POSITIVE_INFINITY;
   }
 
+  private get lowerBound(): number {
+    const claimed = Math.min(this.length, this.plan.known?.lowerBound ?? 0);
+    return Math.max(this.shortest.lowerBound, claimed);
+  }
+
   private get proven(): boolean {
-    return this.length <= this.shortest.lowerBound;
+    return this.length <= this.lowerBound;
+  }
+
+  private get finished(): boolean {
+    const { known, getTable } = this.plan;
+    return this.proven || (known?.strayed === false && getTable !== undefined);
   }
 
   offer(word: Word): void {
@@ -76,7 +87,7 @@ export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
   }
 
   advance(target: number): SolveResult | undefined {
-    while (!this.proven) {
+    while (!this.finished) {
       if (this.work >= target) return undefined;
       const step = this.task.next();
       if (step.done) break;
@@ -86,25 +97,20 @@ export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
   }
 
   progress(): SolveProgress {
-    const { work, best, shortest } = this;
-    return {
-      status: 'running',
-      work,
-      lowerBound: shortest.lowerBound,
-      ...(best && { turns: best }),
-    };
+    const { work, best, lowerBound } = this;
+    return { status: 'running', work, lowerBound, ...(best && { turns: best }) };
   }
 
   giveUp(reason: StopReason): SolveResult {
-    const { work, best, shortest } = this;
-    if (this.proven) return this.solution(best!);
+    const { work, best, lowerBound } = this;
+    if (this.finished) return this.solution(best!);
     if (best && this.plan.getTable) return { ...this.solution(best), reason };
-    return { status: 'unknown', lowerBound: shortest.lowerBound, work, reason };
+    return { status: 'unknown', lowerBound, work, reason };
   }
 
   private solution(turns: readonly Turn[]): SolveResult {
-    const { work, proven, shortest } = this;
-    return { status: 'solved', turns, optimal: proven, lowerBound: shortest.lowerBound, work };
+    const { work, proven, lowerBound } = this;
+    return { status: 'solved', turns, optimal: proven, lowerBound, work };
   }
 
   private prove(): number {

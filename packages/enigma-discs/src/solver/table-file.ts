@@ -40,7 +40,7 @@ function open(bytes: Uint8Array | ArrayBuffer): DataView {
 }
 
 /** Tables from the bytes that `exportTables` gave. The bytes are copied. */
-export function loadTables(bytes: Uint8Array | ArrayBuffer): Tables {
+export function importTables(bytes: Uint8Array | ArrayBuffer): Tables {
   const file = open(bytes);
   if (file.byteLength < AT.slots || file.getInt32(AT.magic, true) !== MAGIC) {
     throw codedError('invalid-tables', 'These bytes are not tables from exportTables.');

@@ -1,7 +1,9 @@
 import {
+  budgetNames,
   codedError,
   driveSearch,
   finishSearch,
+  type OptionNames,
   quote,
   type Running,
   requireOptions,
@@ -9,16 +11,18 @@ import {
   type Searcher,
 } from '#internal';
 import { NearTable, STEP_WORK, TableView } from './quick/near-table';
-import type { TableOptions, Tables, TablesResult } from './types';
+import type { BuildTablesOptions, BuildTablesResult, Tables } from './types';
 
 export const LEAST_MEMORY_MB = 32;
 const DEFAULT_MEMORY_MB = 256;
 /** The tables can make no use of more. */
 export const MOST_MEMORY_MB = 400;
 
+export const tableNames: OptionNames<BuildTablesOptions> = { ...budgetNames, maxMemoryMb: true };
+
 let shared: NearTable | undefined;
 
-export function readMemory({ maxMemoryMb = DEFAULT_MEMORY_MB }: TableOptions): number {
+export function readMemory({ maxMemoryMb = DEFAULT_MEMORY_MB }: BuildTablesOptions): number {
   if (typeof maxMemoryMb === 'number' && maxMemoryMb >= LEAST_MEMORY_MB) {
     return Math.floor(Math.min(maxMemoryMb, MOST_MEMORY_MB));
   }
@@ -34,7 +38,7 @@ export function sharedTable(maxMemoryMb: number): NearTable {
 
 export function requireTables(tables: Tables): NearTable {
   if (tables instanceof NearTable) return tables;
-  const message = `Expected tables from buildTables or loadTables, not ${quote(tables)}.`;
+  const message = `Expected tables from buildTables or importTables, not ${quote(tables)}.`;
   throw codedError('invalid-tables', message);
 }
 
@@ -44,11 +48,11 @@ export function releaseTables(): void {
 }
 
 /** `buildTables`, step by step. */
-export function startBuildTables(options: TableOptions = {}): Search<TablesResult> {
-  const tables = new NearTable(readMemory(requireOptions(options)));
+export function startBuildTables(options: BuildTablesOptions = {}): Search<BuildTablesResult> {
+  const tables = new NearTable(readMemory(requireOptions(options, tableNames)));
   const view = new TableView(tables);
   let work = 0;
-  const builder: Searcher<TablesResult, Running> = {
+  const builder: Searcher<BuildTablesResult, Running> = {
     get work() {
       return work;
     },
@@ -63,6 +67,6 @@ export function startBuildTables(options: TableOptions = {}): Search<TablesResul
 }
 
 /** Builds tables ahead of time, to pass to `solve` or to export. */
-export function buildTables(options: TableOptions = {}): TablesResult {
+export function buildTables(options: BuildTablesOptions = {}): BuildTablesResult {
   return finishSearch(startBuildTables(options));
 }
