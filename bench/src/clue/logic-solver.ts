@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Evidence, Mark } from '@parlour/clue-deduction';
+import type { Evidence, NotebookMark } from '@parlour/clue-deduction';
 
 type Formula = string | object;
 
@@ -65,12 +65,12 @@ function encode({
  * off, one solver serves all the queries, and a cell that some model has already shown both ways
  * is not asked about.
  */
-export function marksBySat(evidence: Evidence): Record<string, Record<string, Mark>> {
+export function marksBySat(evidence: Evidence): Record<string, Record<string, NotebookMark>> {
   return logic.disablingAssertions(() => {
     const solver = encode(evidence);
     const first = new Set(solver.solve()!.getTrueVars());
     const varies = new Set<string>();
-    function markOf(cell: string): Mark {
+    function markOf(cell: string): NotebookMark {
       if (varies.has(cell)) return 'unknown';
       const other = solver.solveAssuming(first.has(cell) ? `-${cell}` : cell);
       if (!other) return first.has(cell) ? 'yes' : 'no';

@@ -5,7 +5,48 @@ const { classicDeck, seatPlayers } = clue;
 const evidence = clue.parseLog('players: Ann, Bob, Cy');
 const fact = { card: 'Plum', holder: 'Bob', held: true };
 
+const state = clue.clue.setup({ seed: 1 });
+const asking = { player: 'Ann', maxWrok: 1 };
+
 it.each([
+  ['deduce', () => clue.deduce(evidence, { maxWrok: 1 })],
+  ['startDeduce', () => clue.startDeduce(evidence, { maxWrok: 1 })],
+  ['explain', () => clue.explain(evidence, fact, { maxWrok: 1 })],
+  ['startExplain', () => clue.startExplain(evidence, fact, { maxWrok: 1 })],
+  ['advise', () => clue.advise(evidence, asking)],
+  ['startAdvise', () => clue.startAdvise(evidence, asking)],
+  [
+    'adviseShow',
+    () => clue.adviseShow(evidence, { ...asking, to: 'Bob', cards: ['Plum', 'Rope', 'Hall'] }),
+  ],
+  ['seatPlayers', () => seatPlayers(classicDeck, ['Ann'], { faceup: [] })],
+  ['setup', () => clue.clue.setup({ seed: 1, anyroom: true })],
+  ['chooseMove', () => clue.chooseMove(clue.clue.view(state, 'Plum'), { level: 'dull', sead: 1 })],
+])('%s refuses a misspelt option', (_, call) => {
+  expect(call).toThrow(
+    expect.objectContaining({
+      code: 'invalid-option',
+      message: expect.stringContaining('Did you mean'),
+    }),
+  );
+});
+
+it('takes evidence, events and cells that carry fields of their own', () => {
+  const event = { type: 'reveal', player: 'Bob', card: 'Plum', turn: 3 };
+  const players = evidence.players.map((player) => ({ ...player, colour: 'red' }));
+  const tagged = { ...evidence, id: 'mine', tags: [], players, events: [event] };
+  expect(clue.deduce(tagged).marks.Plum.Bob).toBe('yes');
+  expect(clue.explain(tagged, fact).status).toBe('certain');
+  expect(clue.advise(tagged, { player: 'Ann', rooms: ['Hall'], samples: 20 })).toHaveLength(36);
+  expect(clue.formatLog(tagged)).toContain('Bob reveals Plum');
+});
+
+it.each([
+  [
+    'a count for the face-up cards',
+    'invalid-option',
+    () => seatPlayers(classicDeck, ['Ann'], { faceUp: 2 }),
+  ],
   ['deduce with null options', 'invalid-option', () => clue.deduce(evidence, null)],
   ['deduce with a bare limit', 'invalid-option', () => clue.deduce(evidence, 1000)],
   ['explain with null options', 'invalid-option', () => clue.explain(evidence, fact, null)],

@@ -27,7 +27,7 @@ function NextSuggestion({ evidence, me, onUse }: AdviceProps): ReactNode {
     evidence,
     { player: me, ...(room && { rooms: [room] }) },
   ]);
-  const best = result?.suggestions[0];
+  const best = result?.status === 'advised' ? result.suggestions[0] : undefined;
   const options = [
     { value: ANY_ROOM, label: t.anyRoom },
     ...rooms.map((value) => ({ value, label: names.card(value) })),

@@ -28,7 +28,9 @@ export function SeatingForm({ table, onDone }: { table?: RealTable; onDone?(): v
   const names = typed.map((name, seat) => name.trim() || t.player(seat + 1));
   const spare = deck.categories.reduce((sum, { cards }) => sum + cards.length - 1, 0);
   const faceUpCount = Math.min(spare, faceUp?.length ?? 0);
-  const sizes = ownSizes ?? seatPlayers(deck, names, faceUpCount).map(({ handSize }) => handSize);
+  const sizes =
+    ownSizes ??
+    seatPlayers(deck, names, { faceUp: faceUp?.slice(0, spare) }).map(({ handSize }) => handSize);
   const held = sizes.reduce((sum, size) => sum + size, 0);
   const lower = names.map((name) => name.toLowerCase());
   const twin = names.find((_, seat) => lower.indexOf(lower[seat]!) !== seat);

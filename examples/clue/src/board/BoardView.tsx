@@ -14,7 +14,7 @@ export function BoardView({ view, tempo }: { view: ClueView; tempo: number }): R
   const t = useTexts(texts);
   const names = useNames();
   const places = useMemo(
-    () => view.moves.flatMap((move) => (move.type === 'walk' ? [move.to] : [])),
+    () => view.legalMoves.flatMap((move) => (move.type === 'walk' ? [move.to] : [])),
     [view],
   );
   const last = view.history.at(-1);

@@ -2,7 +2,7 @@ import { prefersReducedMotion } from 'example-shell';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Point } from '../art/floor-plan';
 import { Medallion } from '../art/Picture';
-import type { Square } from '../game';
+import type { Point as Square } from '../game';
 import { GLIDE_MS, STEP_MS } from '../play/pace';
 import { centreOf } from './places';
 

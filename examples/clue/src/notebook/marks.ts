@@ -1,4 +1,4 @@
-import type { Cell, Deduction } from '../game';
+import type { Cell, DeduceResult } from '../game';
 
 export type Pencil = 'no' | 'yes' | 'maybe';
 
@@ -26,7 +26,7 @@ export function cycleMark(mark: Pencil | undefined, direction: 1 | -1): Pencil |
 }
 
 /** What a deduction says of a cell. It may be an old one, about other players or cards. */
-export function deducedEntry(deduction: Deduction | undefined, { card, holder }: Cell): Entry {
+export function deducedEntry(deduction: DeduceResult | undefined, { card, holder }: Cell): Entry {
   if (!deduction || deduction.status === 'contradiction') return {};
   const mark = deduction.marks[card]?.[holder];
   if (mark === 'yes' || mark === 'no') return { mark, certain: true };

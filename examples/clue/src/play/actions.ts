@@ -26,7 +26,8 @@ export function actionsFor(
   onTheory: (type: 'suggest' | 'accuse') => void,
 ): Action[] {
   const actions: Action[] = [];
-  const can = (type: ClueMove['type']): boolean => view.moves.some((move) => move.type === type);
+  const can = (type: ClueMove['type']): boolean =>
+    view.legalMoves.some((move) => move.type === type);
   const offer = (move: ClueMove, action: Omit<Action, 'run'>): void => {
     if (can(move.type))
       actions.push({ primary: actions.length === 0, ...action, run: () => makeMove(move) });
@@ -49,7 +50,7 @@ export function actionsFor(
       run: () => onTheory('suggest'),
     });
   }
-  for (const move of view.moves) {
+  for (const move of view.legalMoves) {
     const key = String(actions.length + 1);
     const room = move.type === 'walk' && roomOf(move.to);
     if (room) offer(move, { label: names.card(room), card: room, key, primary: false });
@@ -70,7 +71,7 @@ export function actionsFor(
 
 /** One line on where the game stands. */
 export function promptFor(view: ClueView, t: Words, names: Names): string {
-  const { phase, player, turn, toMove, winner, moves } = view;
+  const { phase, player, turn, toMove, winner, legalMoves } = view;
   const { prompts } = t;
   if (phase === 'over')
     return winner === player ? t.youWin : winner ? t.wins(names.title(winner)) : t.nobodyWins;
@@ -80,10 +81,12 @@ export function promptFor(view: ClueView, t: Words, names: Names): string {
     return (watching ? prompts.watching : prompts.theirTurn)(names.title(turn));
   }
   if (phase === 'answer') {
-    if (moves.length > 1) return prompts.choose(names.card(turn));
-    return moves[0]?.type === 'show' ? prompts.mustShow(names.card(turn)) : prompts.nothingToShow;
+    if (legalMoves.length > 1) return prompts.choose(names.card(turn));
+    return legalMoves[0]?.type === 'show'
+      ? prompts.mustShow(names.card(turn))
+      : prompts.nothingToShow;
   }
-  const can = (type: ClueMove['type']): boolean => moves.some((move) => move.type === type);
+  const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
   if (phase === 'suggest') return prompts.entered(names.inRoom(roomOf(view.tokens[turn]) ?? ''));
   if (phase === 'end') {
     const last = view.history.at(-1);

@@ -27,9 +27,9 @@ describe('the pace of a game', () => {
 
   it('answers for the player only when there is no choice of cards', () => {
     const asked = views.filter(({ phase, toMove }) => phase === 'answer' && toMove === 'Scarlet');
-    expect(asked.some(({ moves }) => moves.length > 1)).toBe(true);
+    expect(asked.some(({ legalMoves }) => legalMoves.length > 1)).toBe(true);
     for (const view of asked)
-      expect(routineMove(view)).toBe(view.moves.length > 1 ? undefined : view.moves[0]);
+      expect(routineMove(view)).toBe(view.legalMoves.length > 1 ? undefined : view.legalMoves[0]);
   });
 
   it('never ends a turn in which the player has learnt something', () => {

@@ -33,8 +33,8 @@ export function pauseAfter({ history, phase }: ClueView): number {
 }
 
 /** The player's move, if they have nothing to choose and nothing new to think over. */
-export function routineMove({ phase, moves, history }: ClueView): ClueMove | undefined {
-  if (phase === 'answer') return moves.length === 1 ? moves[0] : undefined;
+export function routineMove({ phase, legalMoves, history }: ClueView): ClueMove | undefined {
+  if (phase === 'answer') return legalMoves.length === 1 ? legalMoves[0] : undefined;
   if (phase === 'end' && history.at(-1)?.type === 'walked') return { type: 'end' };
   return undefined;
 }

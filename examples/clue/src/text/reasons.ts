@@ -1,5 +1,5 @@
 import { defineTexts } from 'example-shell';
-import type { Reason, Rule } from '../game';
+import type { Reason, ReasonRule } from '../game';
 import type { Names } from './names';
 
 /** A step of an explanation, with its parts already in words. */
@@ -13,7 +13,7 @@ interface Parts {
   readonly cited: string;
 }
 
-type Sentences = Record<Rule, (parts: Parts) => string>;
+type Sentences = Record<ReasonRule, (parts: Parts) => string>;
 
 const has = ({ holder, card, held }: Parts): string =>
   `${holder} ${held ? 'has' : 'does not have'} ${card}`;

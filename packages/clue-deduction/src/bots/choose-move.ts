@@ -1,5 +1,5 @@
 import { createRandom, randomInt } from '@parlour/undo-log';
-import { codedError, quote } from '#internal';
+import { codedError, quote, requireOptions } from '#internal';
 import { adviseShow, shownTo } from '../deduction/advice/show';
 import { cardsOf, roomAt } from '../game/board';
 import type { ClueMove, ClueView } from '../game/types';
@@ -26,7 +26,7 @@ const ATTENTION = { stupid: 1 / 400, dull: 1 / 50, average: 1 / 10, bright: 1 / 
 const WORK_FOR_AN_ANSWER = 10_000;
 
 function answer(view: ClueView, { level, seed }: BotOptions): ClueMove {
-  const { moves, evidence, turn: to } = view;
+  const { legalMoves: moves, evidence, turn: to } = view;
   if (moves.length === 1) return moves[0]!;
   const player = view.player!;
   const repeat = moves.find(
@@ -52,8 +52,8 @@ function answer(view: ClueView, { level, seed }: BotOptions): ClueMove {
 function takeTurn(view: ClueView, mind: Mind): ClueMove {
   const solution = mind.solution();
   if (solution) return { type: 'accuse', ...solution };
-  const stay = view.moves.find(({ type }) => type === 'suggest');
-  const ways = view.moves.filter(
+  const stay = view.legalMoves.find(({ type }) => type === 'suggest');
+  const ways = view.legalMoves.filter(
     ({ type }) => type === 'roll' || type === 'passage' || type === 'walk',
   );
   if (stay) ways.push(stay);
@@ -68,23 +68,23 @@ function takeTurn(view: ClueView, mind: Mind): ClueMove {
  * view, the level and the seed. A bot accuses as soon as it is certain, and never before.
  */
 export function chooseMove(view: ClueView, options: BotOptions): ClueMove | undefined {
-  if (!botLevels.includes(options?.level)) {
+  const { level, seed } = requireOptions(options, { level: true, seed: true });
+  if (!botLevels.includes(level)) {
     throw codedError(
       'invalid-option',
-      `level must be one of ${botLevels.join(', ')}, not ${quote(options?.level)}.`,
+      `level must be one of ${botLevels.join(', ')}, not ${quote(level)}.`,
       { name: 'level' },
     );
   }
-  const { level, seed } = options;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw codedError('invalid-seed', `A seed is a finite number or a string, not ${quote(seed)}.`);
   }
-  if (!Array.isArray(view?.moves))
+  if (!Array.isArray(view?.legalMoves))
     throw codedError(
       'invalid-view',
       'A bot takes a view, as clue.view gives it, and never a state.',
     );
-  if (view.moves.length === 0) return undefined;
+  if (view.legalMoves.length === 0) return undefined;
   if (view.phase === 'answer') return answer(view, options);
   return takeTurn(
     view,

@@ -3,7 +3,7 @@ import { advise } from '../deduction/advice/advise';
 import type { Advice } from '../deduction/advice/types';
 import { deduce } from '../deduction/deduce';
 import { ENVELOPE } from '../deduction/names';
-import type { Consistent, Deduction } from '../deduction/types';
+import type { Consistent, DeduceResult } from '../deduction/types';
 import type { ClueView } from '../game/types';
 import { type Mind, theoryOf } from './mind';
 import { notebookMind } from './notebook-mind';
@@ -16,7 +16,7 @@ const PATIENCE = 0.45;
 const BUDGET = { maxWork: 5_000_000 };
 
 /** A turn takes several moves on the same evidence, so the last thoughts are kept to save time. */
-let last: { key: string; deduction: Deduction; ranked?: readonly Advice[] } | undefined;
+let last: { key: string; deduction: DeduceResult; ranked?: readonly Advice[] } | undefined;
 
 /** Cards that nobody can show are all alike, and one known to be in another hand only gets shown. */
 function cardsWorthNaming(view: ClueView, { marks }: Consistent): string[] {

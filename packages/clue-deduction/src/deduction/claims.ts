@@ -1,5 +1,5 @@
 import { quote } from '#internal';
-import type { Rule } from './reasons/types';
+import type { ReasonRule } from './reasons/types';
 import {
   LIMITS,
   malformed,
@@ -16,7 +16,7 @@ import type { ClueEvent, Evidence } from './types';
 
 /** A holder has, or lacks, each of these cards. */
 export interface Given {
-  readonly rule: Rule;
+  readonly rule: ReasonRule;
   readonly holder: number;
   readonly cards: readonly number[];
   readonly held: boolean;

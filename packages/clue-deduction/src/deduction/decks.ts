@@ -1,6 +1,6 @@
-import { requireInteger } from '#internal';
-import { LIMITS, readList } from './seating';
-import type { Deck, Player } from './types';
+import { requireOptions } from '#internal';
+import { LIMITS, malformed, readList } from './seating';
+import type { Deck, Player, SeatOptions } from './types';
 
 /** The classic 21 cards, for up to six players. */
 export const classicDeck: Deck = {
@@ -78,7 +78,12 @@ export const masterDetectiveDeck: Deck = {
 };
 
 /** Hand sizes when the cards are dealt round in this order: earlier players get the extra ones. */
-export function seatPlayers(deck: Deck, names: readonly string[], faceUpCount = 0): Player[] {
+export function seatPlayers(
+  deck: Deck,
+  names: readonly string[],
+  options: SeatOptions = {},
+): Player[] {
+  const { faceUp = [] } = requireOptions(options, { faceUp: true });
   const spare = readList(
     deck?.categories,
     'the categories',
@@ -89,7 +94,9 @@ export function seatPlayers(deck: Deck, names: readonly string[], faceUpCount = 
       sum + readList(category?.cards, 'cards', LIMITS.cards, 'categories').length - 1,
     0,
   );
-  const dealt = spare - requireInteger('faceUpCount', faceUpCount, 0, Math.max(0, spare));
+  const dealt = spare - readList(faceUp, 'faceUp', LIMITS.cards, 'options').length;
+  if (dealt < 0 && faceUp.length > 0)
+    malformed('options.faceUp', 'too few cards are left for the envelope.');
   return readList(names, 'the players', LIMITS.players, 'players').map((name, seat) => ({
     name,
     handSize: Math.floor((dealt + names.length - 1 - seat) / names.length),

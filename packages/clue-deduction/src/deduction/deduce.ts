@@ -1,19 +1,20 @@
-import { finishSearch, type Search } from '#internal';
+import { finishSearch, requireOptions, type Search } from '#internal';
 import { fillSheet } from './cascade';
 import { readCase } from './claims';
 import { Conflict } from './conflict';
 import { takeCensus, weighCells } from './counting/census';
 import { marksOf, tabulate } from './sheet';
-import { type Meter, startTask, type Task } from './task';
-import type { DeduceOptions, Deduction, Evidence } from './types';
+import { limitNames, type Meter, startTask, type Task } from './task';
+import type { DeduceOptions, DeduceResult, Evidence } from './types';
 
 /** `deduce`, a step at a time. */
-export function startDeduce(evidence: Evidence, options: DeduceOptions = {}): Search<Deduction> {
+export function startDeduce(evidence: Evidence, options: DeduceOptions = {}): Search<DeduceResult> {
+  requireOptions(options, limitNames);
   const { seating, claims } = readCase(evidence);
   const sheet = fillSheet(seating, claims);
   let conflict = sheet.clash && new Conflict(seating, claims);
 
-  function* run(meter: Meter): Task<Deduction> {
+  function* run(meter: Meter): Task<DeduceResult> {
     const census = yield* takeCensus(sheet, meter);
     if (!census) {
       conflict ??= new Conflict(seating, claims);
@@ -42,6 +43,6 @@ export function startDeduce(evidence: Evidence, options: DeduceOptions = {}): Se
  * Every certain fact, and the exact probability of each card for each holder, over all the deals
  * that fit the evidence. If none fits, it names the events in conflict.
  */
-export function deduce(evidence: Evidence, options: DeduceOptions = {}): Deduction {
+export function deduce(evidence: Evidence, options: DeduceOptions = {}): DeduceResult {
   return finishSearch(startDeduce(evidence, options));
 }

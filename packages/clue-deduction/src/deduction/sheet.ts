@@ -1,7 +1,7 @@
 import type { CardSet, Claim } from './claims';
-import type { Rule } from './reasons/types';
+import type { ReasonRule } from './reasons/types';
 import type { Seating } from './seating';
-import type { Mark, Table } from './types';
+import type { CardTable, NotebookMark } from './types';
 
 export const YES = 1;
 export const NO = -1;
@@ -9,7 +9,7 @@ export const UNKNOWN = 0;
 
 /** Why a cell was marked. */
 export interface Cause {
-  readonly rule: Rule;
+  readonly rule: ReasonRule;
   readonly events: readonly number[];
   /** The cells that it rests on. */
   readonly premises: readonly number[];
@@ -63,7 +63,11 @@ export class Sheet {
     return categories.map((cards) => cards.find((card) => this.at(card, envelope) === YES));
   }
 
-  because(rule: Rule, premises: readonly number[] = NONE, events: readonly number[] = NONE): Cause {
+  because(
+    rule: ReasonRule,
+    premises: readonly number[] = NONE,
+    events: readonly number[] = NONE,
+  ): Cause {
     let cost = 1;
     for (const cell of premises) cost += this.causes[cell]!.cost;
     return { rule, events, premises, cost };
@@ -99,7 +103,10 @@ export class Sheet {
 }
 
 /** A table by name. Its keys are all own properties, so that `__proto__` is a name like any other. */
-export function tabulate<T>({ cards, holders }: Seating, valueAt: (cell: number) => T): Table<T> {
+export function tabulate<T>(
+  { cards, holders }: Seating,
+  valueAt: (cell: number) => T,
+): CardTable<T> {
   const blank = Object.fromEntries(holders.map((holder) => [holder, valueAt(0)]));
   let cell = 0;
   return Object.fromEntries(
@@ -111,7 +118,7 @@ export function tabulate<T>({ cards, holders }: Seating, valueAt: (cell: number)
   );
 }
 
-export function marksOf({ seating, marks }: Sheet): Table<Mark> {
+export function marksOf({ seating, marks }: Sheet): CardTable<NotebookMark> {
   return tabulate(seating, (cell) =>
     marks[cell] === YES ? 'yes' : marks[cell] === NO ? 'no' : 'unknown',
   );

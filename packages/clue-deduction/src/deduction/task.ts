@@ -1,6 +1,8 @@
 import {
+  budgetNames,
   codedError,
   driveSearch,
+  type OptionNames,
   quote,
   type Running,
   type Search,
@@ -11,6 +13,9 @@ import type { DeduceOptions } from './types';
 const DEFAULT_MAX_WORK = 100_000_000;
 const DEFAULT_MAX_MEMORY_MB = 512;
 const WORK_PER_CLOCK_CHECK = 20_000;
+
+/** The options that every search takes. */
+export const limitNames: OptionNames<DeduceOptions> = { ...budgetNames, maxMemoryMb: true };
 
 /** What a task has used. It raises `bytes` and yields before it allocates, so it can be refused. */
 export interface Meter {
@@ -27,10 +32,6 @@ export function startTask<Result>(
   run: (meter: Meter) => Task<Result>,
   giveUp: (reason: StopReason, work: number) => Result,
 ): Search<Result> {
-  if (typeof options !== 'object' || options === null) {
-    const message = `The options must be an object, not ${quote(options)}.`;
-    throw codedError('invalid-option', message, { name: 'options' });
-  }
   const { maxMs, maxMemoryMb = DEFAULT_MAX_MEMORY_MB } = options;
   const { maxWork = maxMs === undefined ? DEFAULT_MAX_WORK : undefined } = options;
   if (typeof maxMemoryMb !== 'number' || !(maxMemoryMb > 0)) {

@@ -22,6 +22,12 @@ export interface Player {
   readonly handSize: number;
 }
 
+/** What `seatPlayers` has to know besides the deck. */
+export interface SeatOptions {
+  /** The cards that are not dealt, as in `Evidence`. Default: none. */
+  readonly faceUp?: readonly string[];
+}
+
 /** A player's whole hand. */
 export interface HandEvent {
   readonly type: 'hand';
@@ -90,10 +96,10 @@ export interface Evidence extends Deck {
 }
 
 /** Whether a holder has a card. */
-export type Mark = 'yes' | 'no' | 'unknown';
+export type NotebookMark = 'yes' | 'no' | 'unknown';
 
 /** A value for each card and holder: `table[card][holder]`. */
-export type Table<T> = Readonly<Record<string, Readonly<Record<string, T>>>>;
+export type CardTable<T> = Readonly<Record<string, Readonly<Record<string, T>>>>;
 
 /** Limits on exact reasoning. `maxWork` is 100,000,000 unless it or `maxMs` is given. */
 export interface DeduceOptions extends Budget {
@@ -106,8 +112,8 @@ export interface Consistent {
   readonly status: 'consistent';
   /** How many deals fit. Exact up to 2^53. */
   readonly deals: number;
-  readonly probabilities: Table<number>;
-  readonly marks: Table<Mark>;
+  readonly probabilities: CardTable<number>;
+  readonly marks: CardTable<NotebookMark>;
   readonly work: number;
 }
 
@@ -124,15 +130,15 @@ export interface Contradiction {
 }
 
 /** The budget ran out. Each `yes` and `no` is sound, but some may be missing. */
-export interface Unfinished {
+export interface Undecided {
   readonly status: 'unknown';
   readonly reason: StopReason;
-  readonly marks: Table<Mark>;
+  readonly marks: CardTable<NotebookMark>;
   readonly work: number;
 }
 
 /** What `deduce` finds. */
-export type Deduction = Consistent | Contradiction | Unfinished;
+export type DeduceResult = Consistent | Contradiction | Undecided;
 
 /** A player showed one of these cards, and it is not yet known that they hold any of them. */
 export interface ShownSet {
@@ -150,6 +156,6 @@ export interface Notebook {
   readonly at?: number;
   /** Marks made with `markNotebook` are its `note` events. */
   readonly evidence: Evidence;
-  readonly marks: Table<Mark>;
+  readonly marks: CardTable<NotebookMark>;
   readonly shownSets: readonly ShownSet[];
 }

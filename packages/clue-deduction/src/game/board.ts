@@ -1,7 +1,7 @@
 import { codedError, quote } from '#internal';
 import { ENVELOPE, MAX_NAME_LENGTH } from '../deduction/names';
 import type { Category } from '../deduction/types';
-import type { Board, Place, Room, Square, Theory } from './types';
+import type { Board, Place, Point, Room, Theory } from './types';
 
 export const CORRIDOR = '.';
 const LONGEST_SIDE = 100;
@@ -16,7 +16,7 @@ export function isPlace(value: unknown): value is Place {
   return 'room' in value ? typeof room === 'string' : Number.isInteger(x) && Number.isInteger(y);
 }
 
-export const sameSquare = (a: Square, b: Square): boolean => a.x === b.x && a.y === b.y;
+export const sameSquare = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 export function roomNamed(board: Board, name: string): Room | undefined {
   return board.rooms.find((room) => room.name === name);
@@ -47,7 +47,7 @@ function checkList(list: unknown, field: string, least: number, most: number): v
   }
 }
 
-function checkSquare(board: Board, square: Square, symbol: string, what: string): void {
+function checkSquare(board: Board, square: Point, symbol: string, what: string): void {
   const whole = Number.isInteger(square?.x) && Number.isInteger(square.y);
   if (!whole || board.rows[square.y]?.[square.x] !== symbol)
     badBoard(`${what} is not on a square marked ${quote(symbol)}`);
@@ -76,7 +76,12 @@ function checkRoom(board: Board, room: Room): void {
 
 /** Throws unless a board is well formed. Whether its corridors join up is for the floor plan. */
 export function checkBoard(board: Board): void {
-  if (board?.version !== 1) badBoard(`its version is ${quote(board?.version)}, not 1`);
+  const version: unknown = board?.formatVersion;
+  if (typeof version === 'number' && version > 1) {
+    const message = `The board has format version ${version}, and only version 1 can be read.`;
+    throw codedError('unsupported-version', message, { version });
+  }
+  if (version !== 1) badBoard(`its formatVersion is ${quote(version)}, not 1`);
   checkList(board.rows, 'rows', 1, LONGEST_SIDE);
   for (const [y, row] of board.rows.entries()) {
     if (

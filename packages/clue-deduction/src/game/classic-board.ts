@@ -2,7 +2,7 @@ import type { Board } from './types';
 
 /** The classic mansion, 24 squares by 25. `#` is the cellar, where the envelope lies. */
 export const classicBoard: Board = {
-  version: 1,
+  formatVersion: 1,
   rows: [
     'SSSSSS . HHHHHH . LLLLLL',
     'SSSSSSS..HHHHHH..LLLLLLL',

@@ -1,12 +1,12 @@
 import { createGrid, type Grid, reachable } from '@parlour/grid-pathfinding';
 import { quote } from '#internal';
 import { badBoard, CORRIDOR, checkBoard, sameSquare } from './board';
-import type { Board, Square } from './types';
+import type { Board, Point } from './types';
 
 /** A board as a grid. Of a room, only the squares inside its doors are open, each a dead end. */
 export interface FloorPlan {
   readonly grid: Grid;
-  readonly doorways: readonly Square[];
+  readonly doorways: readonly Point[];
   /** By `y * width + x`: the room, for a square inside a door. */
   readonly roomBehind: ReadonlyMap<number, string>;
 }

@@ -1,23 +1,23 @@
 import { reachable } from '@parlour/grid-pathfinding';
 import { isPlace, isRoom, roomAt, sameSquare } from './board';
 import { floorPlanOf } from './floor-plan';
-import type { Place, Square, Tabletop } from './types';
+import type { Place, Point, Tabletop } from './types';
 import { cheapestWalk, exactWalks, TURN_COST } from './walks';
 
 /** A place that a token can reach, and the way there. */
 export interface Route {
   readonly to: Place;
-  path(): readonly Square[];
+  path(): readonly Point[];
 }
 
-function startsOf({ board, tokens, turn }: Tabletop): readonly Square[] {
+function startsOf({ board, tokens, turn }: Tabletop): readonly Point[] {
   const place = tokens[turn]!;
   return isRoom(place) ? roomAt(board, place)!.doors.map(({ inside }) => inside) : [place];
 }
 
-function othersInCorridors({ tokens, turn }: Tabletop): Square[] {
+function othersInCorridors({ tokens, turn }: Tabletop): Point[] {
   return Object.values(tokens).filter(
-    (place): place is Square => !isRoom(place) && !samePlace(place, tokens[turn]!),
+    (place): place is Point => !isRoom(place) && !samePlace(place, tokens[turn]!),
   );
 }
 
@@ -93,7 +93,7 @@ export function isWalledIn(table: Tabletop): boolean {
  * The squares that the token would walk to reach a place, both ends included, or `undefined` if
  * it cannot go there now. A room's end is the square inside its door. Takes a state or a view.
  */
-export function routeTo(table: Tabletop, place: Place): readonly Square[] | undefined {
+export function routeTo(table: Tabletop, place: Place): readonly Point[] | undefined {
   return table.phase === 'walk' && isPlace(place)
     ? listRoutes(table)
         .find(({ to }) => samePlace(to, place))

@@ -1,5 +1,12 @@
 import { createRandom, shuffle } from '@parlour/undo-log';
-import { codedError, quote, requireInteger } from '#internal';
+import {
+  codedError,
+  type OptionNames,
+  quote,
+  requireBoolean,
+  requireInteger,
+  requireOptions,
+} from '#internal';
 import { unknownName } from '../deduction/names';
 import { categoriesOf } from './board';
 import { classicBoard } from './classic-board';
@@ -8,18 +15,26 @@ import type { Board, ClueOptions, ClueState, Deal, HouseRules } from './types';
 
 const FEWEST_PLAYERS = 3;
 const MOST_PLAYERS = 6;
-const OPTION_NAMES = ['seed', 'players', 'board', 'dice', 'exactRoll', 'anyRoom'];
+const OPTION_NAMES: OptionNames<ClueOptions> = {
+  seed: true,
+  players: true,
+  board: true,
+  dice: true,
+  exactRoll: true,
+  anyRoom: true,
+};
 
 function badOption(name: string, problem: string): never {
   throw codedError('invalid-option', `${name} ${problem}.`, { name });
 }
 
-function readRules({ dice = 1, exactRoll = false, anyRoom = false }: ClueOptions): HouseRules {
+function readRules({ dice = 1, exactRoll, anyRoom }: ClueOptions): HouseRules {
   requireInteger('dice', dice, 1, 2);
-  for (const [name, value] of Object.entries({ exactRoll, anyRoom })) {
-    if (typeof value !== 'boolean') badOption(name, `must be true or false, not ${quote(value)}`);
-  }
-  return { dice, exactRoll, anyRoom };
+  return {
+    dice,
+    exactRoll: requireBoolean('exactRoll', exactRoll),
+    anyRoom: requireBoolean('anyRoom', anyRoom),
+  };
 }
 
 function readPlayers(board: Board, chosen: readonly string[] | undefined): string[] {
@@ -57,11 +72,7 @@ function deal(board: Board, players: readonly string[], { seed }: ClueOptions): 
 }
 
 export function setUp(options: ClueOptions): ClueState {
-  if (typeof options !== 'object' || options === null)
-    badOption('options', `must be an object with a seed, not ${quote(options)}`);
-  const stray = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (stray !== undefined)
-    badOption(quote(stray), `is not an option; they are ${OPTION_NAMES.join(', ')}`);
+  requireOptions(options, OPTION_NAMES);
   const board = options.board ?? classicBoard;
   floorPlanOf(board);
   const players = readPlayers(board, options.players);

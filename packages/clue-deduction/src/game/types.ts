@@ -2,18 +2,18 @@ import type { Game, Outcome, Random, Seed } from '@parlour/undo-log';
 import type { Evidence } from '../deduction/types';
 
 /** A square of the board, counted from 0 at the top left. */
-export interface Square {
+export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
 /** Where a token is: on a corridor square, or in a room. */
-export type Place = Square | { readonly room: string };
+export type Place = Point | { readonly room: string };
 
 /** A way into a room: one step between two neighbouring squares. */
 export interface Door {
-  readonly inside: Square;
-  readonly outside: Square;
+  readonly inside: Point;
+  readonly outside: Point;
 }
 
 /** A room of a board. */
@@ -29,12 +29,12 @@ export interface Room {
 /** A mansion, with the suspects and weapons in it. Its deck follows from it. */
 export interface Board {
   /** The version of this format. */
-  readonly version: 1;
+  readonly formatVersion: 1;
   /** From the top: `.` is corridor, a room's symbol is that room, and all else is wall. */
   readonly rows: readonly string[];
   readonly rooms: readonly Room[];
   /** In the order of play. */
-  readonly suspects: readonly { readonly name: string; readonly start: Square }[];
+  readonly suspects: readonly { readonly name: string; readonly start: Point }[];
   readonly weapons: readonly string[];
 }
 
@@ -78,7 +78,7 @@ export type ClueMove =
 /** Something that `player` did. In a view, `card` is there only for the two who saw it. */
 export type HistoryEntry = { readonly player: string } & (
   | { readonly type: 'rolled'; readonly dice: readonly number[] }
-  | { readonly type: 'walked'; readonly to: Place; readonly path: readonly Square[] }
+  | { readonly type: 'walked'; readonly to: Place; readonly path: readonly Point[] }
   | { readonly type: 'took-passage'; readonly from: string; readonly to: string }
   | ({ readonly type: 'suggested' } & Theory)
   | { readonly type: 'passed' }
@@ -132,7 +132,7 @@ export interface ClueView extends Tabletop {
   readonly hand: readonly string[];
   readonly toMove: string | null;
   /** This player's legal moves: none unless they are to move. */
-  readonly moves: readonly ClueMove[];
+  readonly legalMoves: readonly ClueMove[];
   /** For `deduce`. A suggestion that is being answered is there with the passes so far. */
   readonly evidence: Evidence;
   /** The deal, once the game is over. */

@@ -12,7 +12,10 @@ const holdersOf = ({ hands, envelope }) =>
       cards.map((card) => [card, holder]),
     ),
   );
-const withoutMoves = ({ moves, ...rest }) => ({ ...rest, moves: JSON.stringify(moves) });
+const withoutMoves = ({ legalMoves, ...rest }) => ({
+  ...rest,
+  legalMoves: JSON.stringify(legalMoves),
+});
 
 /** The same game, with the cards that `viewer` cannot see swapped round within their categories. */
 function disguise(state, viewer) {
@@ -77,7 +80,11 @@ it('gives a shown card to the two who saw it, and the deal to all at the end', (
     undefined,
     undefined,
   ]);
-  expect(clue.view(state, 'Plum')).toMatchObject({ solution: null, moves: [], toMove: 'Scarlet' });
+  expect(clue.view(state, 'Plum')).toMatchObject({
+    solution: null,
+    legalMoves: [],
+    toMove: 'Scarlet',
+  });
   const over = play(state, { type: 'accuse', ...state.envelope });
   expect(clue.view(over, null).solution).toEqual({ envelope: state.envelope, hands: state.hands });
   expect(() => clue.view(state, 'White')).toThrow(

@@ -74,7 +74,7 @@ export function viewOf(state: ClueState, player: string | null): ClueView {
     player,
     hand,
     toMove,
-    moves: player !== null && player === toMove ? listMoves(state) : [],
+    legalMoves: player !== null && player === toMove ? listMoves(state) : [],
     evidence: {
       categories: categoriesOf(board),
       players: players.map((name) => ({ name, handSize: hands[name]!.length })),

@@ -2,13 +2,13 @@
 // the game: the first by the order of the doors to leave by, and then of HEADINGS at each step.
 import type { Grid } from '@parlour/grid-pathfinding';
 import { sameSquare } from './board';
-import type { Square } from './types';
+import type { Point } from './types';
 
 /** A token walks the way that is cheapest at steps + 3 × turns. */
 export const TURN_COST = 3;
 
 /** Up, right, down and left. */
-const HEADINGS: readonly Square[] = [
+const HEADINGS: readonly Point[] = [
   { x: 0, y: -1 },
   { x: 1, y: 0 },
   { x: 0, y: 1 },
@@ -18,29 +18,29 @@ const HEADINGS: readonly Square[] = [
 /** A token about to walk. It may end on a `barred` square that is its goal, but crosses none. */
 export interface Walker {
   readonly grid: Grid;
-  readonly starts: readonly Square[];
+  readonly starts: readonly Point[];
   readonly roll: number;
-  readonly barred: readonly Square[];
+  readonly barred: readonly Point[];
 }
 
 interface Exit {
-  readonly heading: Square;
-  readonly to: Square;
+  readonly heading: Point;
+  readonly to: Point;
   readonly index: number;
 }
 
 /** Is shown each walk in turn with its cost, and says what to do next. */
-type Judge = (walk: readonly Square[], cost: number) => 'go-on' | 'go-back' | 'take';
+type Judge = (walk: readonly Point[], cost: number) => 'go-on' | 'go-back' | 'take';
 
 /** Goes through the walks that visit no square twice, and returns the one that is taken, if any. */
-function tryWalks({ grid, starts, roll, barred }: Walker, judge: Judge): Square[] | undefined {
-  const indexOf = ({ x, y }: Square): number => y * grid.width + x;
+function tryWalks({ grid, starts, roll, barred }: Walker, judge: Judge): Point[] | undefined {
+  const indexOf = ({ x, y }: Point): number => y * grid.width + x;
   const closed = new Set(barred.map(indexOf));
   const visited = new Uint8Array(grid.width * grid.height);
   const exits = new Map<number, Exit[]>();
-  const walk: Square[] = [];
+  const walk: Point[] = [];
 
-  function findExits(from: Square): Exit[] {
+  function findExits(from: Point): Exit[] {
     const found = HEADINGS.flatMap((heading) => {
       const to = { x: from.x + heading.x, y: from.y + heading.y };
       const onBoard = to.x >= 0 && to.y >= 0 && to.x < grid.width && to.y < grid.height;
@@ -51,7 +51,7 @@ function tryWalks({ grid, starts, roll, barred }: Walker, judge: Judge): Square[
     return found;
   }
 
-  function visit(square: Square, cost: number, facing?: Square): boolean {
+  function visit(square: Point, cost: number, facing?: Point): boolean {
     const here = indexOf(square);
     const steps = walk.push(square) - 1;
     const verdict = judge(walk, cost);
@@ -72,7 +72,7 @@ function tryWalks({ grid, starts, roll, barred }: Walker, judge: Judge): Square[
 }
 
 /** The first walk to one of the goals at `cost`, which is the least that any can be reached for. */
-export function cheapestWalk(walker: Walker, goals: readonly Square[], cost: number): Square[] {
+export function cheapestWalk(walker: Walker, goals: readonly Point[], cost: number): Point[] {
   return tryWalks(walker, (walk, spent) => {
     const { x, y } = walk.at(-1)!;
     const left = Math.min(...goals.map((goal) => Math.abs(goal.x - x) + Math.abs(goal.y - y)));
@@ -82,8 +82,8 @@ export function cheapestWalk(walker: Walker, goals: readonly Square[], cost: num
 }
 
 /** The walks that use the whole roll: the first of the cheapest to each square. */
-export function exactWalks(walker: Walker): Square[][] {
-  const best = new Map<number, { cost: number; walk: Square[] }>();
+export function exactWalks(walker: Walker): Point[][] {
+  const best = new Map<number, { cost: number; walk: Point[] }>();
   tryWalks(walker, (walk, cost) => {
     if (walk.length <= walker.roll) return 'go-on';
     const { x, y } = walk.at(-1)!;

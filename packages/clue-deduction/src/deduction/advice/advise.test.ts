@@ -103,7 +103,6 @@ describe('advise', () => {
     const clash = classic(hand, { type: 'reveal', player: 'Bob', card: 'Rope' });
     expect(startAdvise(clash, { player: 'Ann' }).step(Infinity)).toMatchObject({
       status: 'contradiction',
-      suggestions: [],
     });
     expect(startAdvise(classic(), { player: 'Ann', maxWork: 9 }).step(Infinity)).toMatchObject({
       status: 'unknown',

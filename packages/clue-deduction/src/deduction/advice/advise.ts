@@ -1,23 +1,39 @@
 import { createRandom } from '@parlour/undo-log';
-import { codedError, finishSearch, requireInteger, type Search } from '#internal';
+import {
+  codedError,
+  finishSearch,
+  type OptionNames,
+  requireInteger,
+  requireOptions,
+  type Search,
+} from '#internal';
 import { fillSheet } from '../cascade';
 import { readCase } from '../claims';
 import { takeCensus } from '../counting/census';
 import { LIMITS, readCards, readList, readPlayer } from '../seating';
-import { type Meter, startTask, type Task } from '../task';
+import { limitNames, type Meter, startTask, type Task } from '../task';
 import type { Evidence } from '../types';
 import { answerersOf, cardsSeen, rankSuggestions } from './rank';
-import type { Advice, AdviceResult, AdviseOptions } from './types';
+import type { Advice, AdviseOptions, AdviseResult } from './types';
 
 const DEFAULT_SAMPLES = 2000;
 const MOST_SAMPLES = 100_000;
 const MOST_SUGGESTIONS = 50_000;
 const HEAP = 'pile';
+const OPTION_NAMES: OptionNames<AdviseOptions> = {
+  ...limitNames,
+  player: true,
+  seed: true,
+  rooms: true,
+  silent: true,
+  samples: true,
+};
 
 /** `advise`, a step at a time. Its result also says why there is no advice, when there is none. */
-export function startAdvise(evidence: Evidence, options: AdviseOptions): Search<AdviceResult> {
+export function startAdvise(evidence: Evidence, options: AdviseOptions): Search<AdviseResult> {
+  requireOptions(options, OPTION_NAMES);
   const { seating, claims } = readCase(evidence);
-  const player = readPlayer(seating, options?.player, 'options.player');
+  const player = readPlayer(seating, options.player, 'options.player');
   const silentNames = options.silent ?? seating.holders.filter((name) => name === HEAP);
   const silent = readList(silentNames, 'silent', LIMITS.players, 'options').map((name) =>
     readPlayer(seating, name, 'options.silent'),
@@ -44,9 +60,9 @@ export function startAdvise(evidence: Evidence, options: AdviseOptions): Search<
     random: createRandom(options.seed ?? 0, 'advice'),
   };
 
-  function* run(meter: Meter): Task<AdviceResult> {
+  function* run(meter: Meter): Task<AdviseResult> {
     const census = yield* takeCensus(fillSheet(seating, claims), meter);
-    if (!census) return { status: 'contradiction', suggestions: [], work: meter.work };
+    if (!census) return { status: 'contradiction', work: meter.work };
     const ranked = yield* rankSuggestions(census, inquiry, meter);
     const suggestions = ranked.map(({ cards, bits, exact }) => ({
       cards: cards.map((card) => seating.cards[card]!),
@@ -56,9 +72,8 @@ export function startAdvise(evidence: Evidence, options: AdviseOptions): Search<
     return { status: 'advised', suggestions, work: meter.work };
   }
 
-  return startTask<AdviceResult>(options, run, (reason, work) => ({
+  return startTask<AdviseResult>(options, run, (reason, work) => ({
     status: 'unknown',
-    suggestions: [],
     reason,
     work,
   }));
@@ -69,5 +84,6 @@ export function startAdvise(evidence: Evidence, options: AdviseOptions): Search<
  * about the envelope. The list is empty if no deal fits the evidence, or the budget runs out.
  */
 export function advise(evidence: Evidence, options: AdviseOptions): readonly Advice[] {
-  return finishSearch(startAdvise(evidence, options)).suggestions;
+  const result = finishSearch(startAdvise(evidence, options));
+  return result.status === 'advised' ? result.suggestions : [];
 }

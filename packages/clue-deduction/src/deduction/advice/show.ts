@@ -1,9 +1,11 @@
+import { requireOptions } from '#internal';
 import { fillSheet } from '../cascade';
 import { readCase, readTheory } from '../claims';
 import { deduce } from '../deduce';
 import { ENVELOPE } from '../names';
 import { readPlayer } from '../seating';
 import { YES } from '../sheet';
+import { limitNames } from '../task';
 import type { ClueEvent, DeduceOptions, Evidence } from '../types';
 import type { AdviseShowOptions, ShowAdvice } from './types';
 
@@ -48,21 +50,27 @@ function suspicion(evidence: Evidence, options: DeduceOptions): (card: string) =
  * that they have least cause to suspect. It lists only cards that the notebook marks as theirs.
  */
 export function adviseShow(evidence: Evidence, options: AdviseShowOptions): readonly ShowAdvice[] {
+  const {
+    player: name,
+    to,
+    cards,
+    ...limits
+  } = requireOptions(options, { ...limitNames, player: true, to: true, cards: true });
   const { seating, claims } = readCase(evidence);
-  const player = readPlayer(seating, options?.player, 'options.player');
-  readPlayer(seating, options.to, 'options.to');
-  const named = readTheory(seating, options.cards, 'options.cards');
+  const player = readPlayer(seating, name, 'options.player');
+  readPlayer(seating, to, 'options.to');
+  const named = readTheory(seating, cards, 'options.cards');
   const sheet = fillSheet(seating, claims);
   const held = named
     .filter((card) => sheet.at(card, player) === YES)
     .map((card) => seating.cards[card]!);
   if (held.length === 0 || sheet.clash) return [];
-  const chanceOf = suspicion(asSeenBy(evidence, options.to), options);
-  const isNew = ({ seenBy }: ShowAdvice): number => Number(!seenBy.includes(options.to));
+  const chanceOf = suspicion(asSeenBy(evidence, to), limits);
+  const isNew = ({ seenBy }: ShowAdvice): number => Number(!seenBy.includes(to));
   return held
     .map((card) => ({
       card,
-      seenBy: shownTo(evidence, options.player, card),
+      seenBy: shownTo(evidence, name, card),
       bits: Math.log2(1 / (1 - chanceOf(card))),
     }))
     .sort((a, b) => isNew(a) - isNew(b) || a.bits - b.bits || b.seenBy.length - a.seenBy.length);

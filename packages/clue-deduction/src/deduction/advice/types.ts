@@ -25,13 +25,11 @@ export interface Advice {
   readonly exact: boolean;
 }
 
-/** How a search for advice ended. Only `advised` comes with suggestions. */
-export interface AdviceResult {
-  readonly status: 'advised' | 'contradiction' | 'unknown';
-  readonly suggestions: readonly Advice[];
-  readonly reason?: StopReason;
-  readonly work: number;
-}
+/** How a search for advice ended. With `contradiction`, `deduce` names the events in conflict. */
+export type AdviseResult =
+  | { readonly status: 'advised'; readonly suggestions: readonly Advice[]; readonly work: number }
+  | { readonly status: 'contradiction'; readonly work: number }
+  | { readonly status: 'unknown'; readonly reason: StopReason; readonly work: number };
 
 /** A suggestion that `player` has to answer. */
 export interface AdviseShowOptions extends DeduceOptions {

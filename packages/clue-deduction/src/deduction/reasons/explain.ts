@@ -1,15 +1,15 @@
-import { finishSearch, type Search } from '#internal';
+import { finishSearch, requireOptions, type Search } from '#internal';
 import { fillSheet } from '../cascade';
 import { type Claim, readCase } from '../claims';
 import { Conflict } from '../conflict';
 import { anyDealFits } from '../counting/census';
 import { readCard, readHolder } from '../seating';
 import { NO, type Sheet, UNKNOWN, YES } from '../sheet';
-import { type Meter, startTask, type Task } from '../task';
-import type { Cell, DeduceOptions, Evidence } from '../types';
+import { limitNames, type Meter, startTask, type Task } from '../task';
+import type { Cell, Evidence } from '../types';
 import { chainTo } from './chain';
 import { prove } from './prove';
-import type { Explanation, Reason } from './types';
+import type { ExplainOptions, ExplainResult, Reason } from './types';
 
 /** A chain this short is not worth trying to shorten. */
 const SHORT_CHAIN = 4;
@@ -20,8 +20,9 @@ const LONGEST_CHAIN = 48;
 export function startExplain(
   evidence: Evidence,
   cell: Cell,
-  options: DeduceOptions = {},
-): Search<Explanation> {
+  options: ExplainOptions = {},
+): Search<ExplainResult> {
+  requireOptions(options, limitNames);
   const { seating, claims } = readCase(evidence);
   const card = readCard(seating, cell?.card, 'options.card');
   const holder = readHolder(seating, cell.holder, 'options.holder');
@@ -51,12 +52,12 @@ export function startExplain(
     if (!best || steps.length < best.length) best = steps;
   }
 
-  function certain(steps: Reason[], work: number): Explanation {
+  function certain(steps: Reason[], work: number): ExplainResult {
     const events = [...new Set(steps.flatMap((step) => step.events))].sort((a, b) => a - b);
     return { status: 'certain', mark: steps.at(-1)!.held ? 'yes' : 'no', steps, events, work };
   }
 
-  function* run(meter: Meter): Task<Explanation> {
+  function* run(meter: Meter): Task<ExplainResult> {
     if (!(yield* anyDealFits(sheet, meter))) {
       conflict ??= new Conflict(seating, claims);
       return yield* conflict.locate(meter);
@@ -92,6 +93,10 @@ export function startExplain(
 }
 
 /** Why a mark is certain: a short chain of reasons that cite events, as data and in English. */
-export function explain(evidence: Evidence, cell: Cell, options: DeduceOptions = {}): Explanation {
+export function explain(
+  evidence: Evidence,
+  cell: Cell,
+  options: ExplainOptions = {},
+): ExplainResult {
   return finishSearch(startExplain(evidence, cell, options));
 }

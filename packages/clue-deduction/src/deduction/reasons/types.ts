@@ -1,8 +1,8 @@
 import type { StopReason } from '#internal';
-import type { Contradiction, Fact } from '../types';
+import type { Contradiction, DeduceOptions, Fact } from '../types';
 
 /** Why a step holds. The README gives the meaning of each rule, and of its `cards` and `other`. */
-export type Rule =
+export type ReasonRule =
   | 'face-up'
   | 'in-hand'
   | 'not-in-hand'
@@ -25,7 +25,7 @@ export type Rule =
 
 /** One step of an explanation: a fact, and why it holds. */
 export interface Reason extends Fact {
-  readonly rule: Rule;
+  readonly rule: ReasonRule;
   /** The indices of the events that this step cites. */
   readonly events: readonly number[];
   /** The indices of the earlier steps that it rests on. */
@@ -40,8 +40,11 @@ export interface Reason extends Fact {
   readonly text: string;
 }
 
+/** Limits on the search for reasons. They are those of `deduce`. */
+export interface ExplainOptions extends DeduceOptions {}
+
 /** What `explain` finds. `open` means that the mark is not certain. */
-export type Explanation =
+export type ExplainResult =
   | {
       readonly status: 'certain';
       readonly mark: 'yes' | 'no';

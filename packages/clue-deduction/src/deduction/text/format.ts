@@ -44,7 +44,7 @@ export function formatLog(evidence: Evidence): string {
   readCase(evidence);
   const { players, faceUp, events } = evidence;
   return [
-    `version: ${LOG_VERSION}`,
+    `format version: ${LOG_VERSION}`,
     ...deckLines(evidence),
     `players: ${players.map(({ name, handSize }) => `${formatName(name)} ${handSize}`).join(', ')}`,
     ...(faceUp?.length ? [`face up: ${list(faceUp)}`] : []),

@@ -10,7 +10,7 @@ export const NAMED_DECKS: Readonly<Record<string, Deck>> = {
   'master-detective': masterDetectiveDeck,
 };
 
-const SETTINGS = ['version', 'deck', 'answering', 'players', 'face up'];
+const SETTINGS = ['format version', 'version', 'deck', 'answering', 'players', 'face up'];
 
 interface Setting {
   readonly words: readonly Word[];
@@ -43,7 +43,7 @@ export class Heading {
     }
     const name = nameFinder('setting', [...SETTINGS, 'category'])(label, line);
     if (this.settings.has(name)) throw badLine(line, `${name} is given twice.`);
-    if (name === 'version' && joined(words) !== String(LOG_VERSION)) {
+    if (name.endsWith('version') && joined(words) !== String(LOG_VERSION)) {
       throw codedError(
         'unsupported-version',
         `Line ${line}: only version ${LOG_VERSION} can be read, not ${quote(joined(words))}.`,
@@ -73,7 +73,7 @@ export class Heading {
     return answering ? { ...deck, answering } : deck;
   }
 
-  private players(deck: Deck, faceUpCount: number, nextLine: number): Player[] {
+  private players(deck: Deck, faceUp: readonly string[], nextLine: number): Player[] {
     const given = this.settings.get('players');
     if (!given)
       throw badLine(
@@ -84,7 +84,7 @@ export class Heading {
     const seats = entries.map(readSeat);
     // In "Player 1, Player 2" the numbers are all that tells the names apart.
     if (seats.length > 1 && seats.every(({ name }) => name === seats[0]!.name)) {
-      return seatPlayers(deck, entries.map(joined), faceUpCount);
+      return seatPlayers(deck, entries.map(joined), { faceUp });
     }
     if (seats.every((seat): seat is Player => seat.handSize !== undefined)) return seats;
     if (seats.some(({ handSize }) => handSize !== undefined))
@@ -92,7 +92,7 @@ export class Heading {
     return seatPlayers(
       deck,
       seats.map(({ name }) => name),
-      faceUpCount,
+      { faceUp },
     );
   }
 
@@ -114,7 +114,7 @@ export class Heading {
     const counted = Math.max(0, Math.min(faceUp.length, cards.length - deck.categories.length));
     return {
       ...deck,
-      players: this.players(deck, counted, nextLine),
+      players: this.players(deck, faceUp.slice(0, counted), nextLine),
       ...(faceUp.length > 0 && { faceUp }),
       events: [],
     };
