@@ -15,7 +15,7 @@ const upload = (page, text) =>
     .locator('input[type=file]')
     .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
-const MINE = `{ format: 1, extends: "freecell", id: "freecell", name: "<b>Two</b> Cell",
+const MINE = `{ formatVersion: 1, extends: "freecell", id: "freecell", name: "<b>Two</b> Cell",
   cells: { count: 2 }, tableau: { space: "Q" }, // harder
 }`;
 

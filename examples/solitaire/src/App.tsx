@@ -76,7 +76,7 @@ export function App(): ReactElement {
   const status = (
     <>
       <Stat label={t.score}>{state.score}</Stat>
-      <Stat label={t.moves}>{state.moves}</Stat>
+      <Stat label={t.moves}>{state.moveCount}</Stat>
       <Stat label={t.time}>
         <Time />
       </Stat>

@@ -69,7 +69,7 @@ export function Ending({ session, watched, open }: Props): ReactElement | null {
         <p>{describeGame(session, t)}</p>
         <div className="result">
           <Stat label={t.score}>{state.score}</Stat>
-          <Stat label={t.moves}>{state.moves}</Stat>
+          <Stat label={t.moves}>{state.moveCount}</Stat>
           <Stat label={t.time}>{formatDuration(autosave.clock.elapsed())}</Stat>
         </div>
         {streak > 1 && <p>{t.streak(streak)}</p>}

@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { apply, moves, setup, winner } from './crazy-eights';
 
 it('lets a player follow suit or rank, or name a suit with an eight', () => {
-  const hands = [parsePile('2H 5C 8S KD'), parsePile('KS', 4)];
-  const table = { ...setup(2, 'any'), hands, discards: parsePile('5H', 5), suit: 'H' };
+  const hands = [parsePile('2H 5C 8S KD'), parsePile('KS', { firstId: 4 })];
+  const table = { ...setup(2, 'any'), hands, discards: parsePile('5H', { firstId: 5 }), suit: 'H' };
   expect(moves(table).map(({ id, suit }) => id + suit)).toEqual([
     '0H',
     '1C',

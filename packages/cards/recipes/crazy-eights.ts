@@ -1,4 +1,5 @@
 import {
+  allSuits,
   type Card,
   createDealer,
   createDeck,
@@ -7,7 +8,6 @@ import {
   dealRound,
   type Pile,
   reshuffle,
-  SUITS,
   type Suit,
   takeCard,
   turnCard,
@@ -26,7 +26,8 @@ export type Move =
   { readonly type: 'play'; readonly id: number; readonly suit: Suit } | { readonly type: 'draw' };
 
 export function setup(players: number, seed: string): Table {
-  const [hands, rest] = dealRound(createDealer(createDeck(), seed), { hands: players, each: 5 });
+  const shuffled = createDealer(createDeck(), { seed });
+  const [hands, rest] = dealRound(shuffled, { hands: players, each: 5 });
   const [discards, dealer] = deal(rest, 1, { face: 'up' });
   return { dealer, hands, discards, suit: discards[0]!.suit, turn: 0 };
 }
@@ -40,7 +41,7 @@ export function winner(table: Table): number | undefined {
 export function moves(table: Table): Move[] {
   if (winner(table) !== undefined) return [];
   const suitsAfter = (card: Card): readonly Suit[] => {
-    if (card.rank === 8) return SUITS;
+    if (card.rank === 8) return allSuits;
     return card.suit === table.suit || card.rank === table.discards.at(-1)!.rank ? [card.suit] : [];
   };
   const plays = table.hands[table.turn]!.flatMap((card) =>

@@ -49,7 +49,7 @@ export function buildJsonSchema(): unknown {
   const variant = {
     ...patch,
     properties: { extends: base, ...(patch.properties as Node) },
-    required: ['format', 'id', 'name', 'extends'],
+    required: ['formatVersion', 'id', 'name', 'extends'],
   };
   const definitions = new Map<string, string>();
   const anyOf = share([game, variant], definitions);

@@ -23,6 +23,7 @@ deepEqual(loaded.state, session.state);
 loaded.seek(0);
 deepEqual(loaded.state, start);
 
-const file = '{ format: 1, extends: "freecell", id: "roomy", name: "Roomy", cells: { count: 6 } }';
+const file =
+  '{ formatVersion: 1, extends: "freecell", id: "roomy", name: "Roomy", cells: { count: 6 } }';
 const roomy = createPatience(parseRules(file));
 equal(solve(roomy, roomy.setup({ deal: 1 })).status, 'solved');

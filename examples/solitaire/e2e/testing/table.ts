@@ -57,7 +57,7 @@ export async function playMoves(
 ): Promise<void> {
   let state = start;
   for (const move of moves) {
-    const best = move.type === 'move' && game.bestMove(state, move.from, move.count);
+    const best = move.type === 'move' && game.bestMove(state, move.from, { count: move.count });
     if (move.type === 'deal') await clickCard(page, 'stock');
     else if (best && formatMove(best) === formatMove(move))
       await clickCard(page, move.from, move.count);

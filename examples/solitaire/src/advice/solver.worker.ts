@@ -4,10 +4,9 @@ import {
   type Patience,
   type PatienceState,
   type Rules,
-  startCheckWinnable,
   startFindLastWinnable,
   startFindWinnableDeal,
-  startWinningHint,
+  startSolve,
   type WinningLine,
 } from '../game';
 
@@ -27,11 +26,11 @@ function gameOf(rules: Rules): Patience {
 const searches = {
   stuck: (rules: Rules, state: PatienceState) => gameOf(rules).isStuck(state),
   winnable: (rules: Rules, state: PatienceState, line?: WinningLine) =>
-    startCheckWinnable(gameOf(rules), state, { line, maxMemoryMb, maxWork: WORK.glance }),
+    startSolve(gameOf(rules), state, { line, maxMemoryMb, maxWork: WORK.glance }),
   hint: (rules: Rules, state: PatienceState, line?: WinningLine) =>
-    startWinningHint(gameOf(rules), state, { line, maxMemoryMb, maxWork: WORK.hint }),
+    startSolve(gameOf(rules), state, { line, maxMemoryMb, maxWork: WORK.hint }),
   solution: (rules: Rules, state: PatienceState, line?: WinningLine) =>
-    startWinningHint(gameOf(rules), state, { line, maxMemoryMb, maxWork: WORK.long }),
+    startSolve(gameOf(rules), state, { line, maxMemoryMb, maxWork: WORK.long }),
   lastWinnable: (rules: Rules, states: PatienceState[]) =>
     startFindLastWinnable(gameOf(rules), states, { maxMemoryMb, maxWork: WORK.long }),
   winnableDeal: (rules: Rules, from: number) =>

@@ -61,7 +61,7 @@ export function useAdvice(session: PatienceSession, state: PatienceState): Advic
     if (settingsStore.get().light || !hidesCards(state)) {
       const result = await findLine('hint');
       if (!result) return;
-      if (result.status === 'solved') move = result.move;
+      if (result.status === 'solved') move = result.moves[0];
     }
     move ??= quickHint(game, game.view(state));
     setHint(move && { move, state });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { extendRules, loadPatience, MAX_DEAL, startGame, variants } from '../game';
+import { extendRules, loadPatience, maxDeal, startGame, variants } from '../game';
 import { canRelax, GAMES } from './catalogue';
 import { dealOf, dealOfTheDay, formatLink, parseDealNumber, parseLink } from './deals';
 
@@ -13,12 +13,12 @@ it.each([
   ['1,000,000', 1_000_000],
   ['1.000.000', 1_000_000],
   ['32\u202f000', 32_000],
-  [String(MAX_DEAL), MAX_DEAL],
+  [String(maxDeal), maxDeal],
 ])('reads %j as deal %d', (text, deal) => {
   expect(parseDealNumber(text)).toBe(deal);
 });
 
-it.each(['', '0', '-4', '6.17', '1e3', '0x10', 'abc', String(MAX_DEAL + 1)])(
+it.each(['', '0', '-4', '6.17', '1e3', '0x10', 'abc', String(maxDeal + 1)])(
   'refuses %j',
   (text) => {
     expect(parseDealNumber(text)).toBeUndefined();
@@ -33,7 +33,7 @@ it('gets the same deal back from a link and from a save', () => {
   const deals = fc
     .record({
       game: fc.constantFrom(...GAMES),
-      deal: fc.integer({ min: 1, max: MAX_DEAL }),
+      deal: fc.integer({ min: 1, max: maxDeal }),
       relaxed: fc.boolean(),
     })
     .map((deal) => ({ ...deal, relaxed: deal.relaxed && canRelax(deal.game) }));

@@ -1,4 +1,4 @@
-import { MAX_DEAL, type PatienceSession, type VariantId } from '../game';
+import { maxDeal, type PatienceSession, type VariantId } from '../game';
 import { canRelax, choiceOf, GAMES } from './catalogue';
 
 /** A numbered deal of a built-in game: all that a link needs to lay it out again. */
@@ -27,7 +27,7 @@ export function parseDealNumber(text: string): number | undefined {
   const digits = text.normalize('NFKC').trim().replace(/^#\s*/, '');
   if (!/^(\d+|\d{1,3}([.,'’ ]\d{3})+)$/.test(digits)) return undefined;
   const deal = Number(digits.replace(/\D/g, ''));
-  return deal >= 1 && deal <= MAX_DEAL ? deal : undefined;
+  return deal >= 1 && deal <= maxDeal ? deal : undefined;
 }
 
 /** The numbered deal that a session plays, if a link can name it. */

@@ -66,7 +66,7 @@ export function Table({ session, size, hint }: Props): ReactElement {
     const stuckFast = ({ card, role, pile, index }: CardPlace): boolean =>
       card.faceUp &&
       role === 'tableau' &&
-      game.checkLift(state, pile, state.piles[pile]!.length - index) !== undefined;
+      game.checkLift(state, pile, { count: state.piles[pile]!.length - index }) !== undefined;
     return spread.cards.filter(stuckFast);
   }, [game, state, spread]);
   const finished = useMemo(() => {
@@ -75,7 +75,9 @@ export function Table({ session, size, hint }: Props): ReactElement {
   }, [game, state, spread]);
 
   const inHand = drag ?? keyboard.picked;
-  const targets = inHand ? game.targets(state, inHand.pile, inHand.count).map(({ to }) => to) : [];
+  const targets = inHand
+    ? game.targets(state, inHand.pile, { count: inHand.count }).map(({ to }) => to)
+    : [];
   const advised = inHand ? undefined : hint;
   const hinted =
     advised?.type === 'move' ? { pile: advised.from, count: advised.count } : undefined;

@@ -56,11 +56,11 @@ export function useActions(
 
   function click(run: Run): void {
     const { state } = session;
-    const best = run.count > 0 ? game.bestMove(state, run.pile, run.count) : undefined;
+    const best = run.count > 0 ? game.bestMove(state, run.pile, { count: run.count }) : undefined;
     if (best) attempt(best);
     else if (run.pile === 'stock') attempt({ type: 'deal' });
     else if (run.count > 0) {
-      const blocked = game.checkLift(state, run.pile, run.count);
+      const blocked = game.checkLift(state, run.pile, { count: run.count });
       refuse(blocked ? explainRefusal(game, state, blocked, { from: run.pile }) : t.nowhere, run);
     }
   }

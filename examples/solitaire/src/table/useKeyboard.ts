@@ -49,7 +49,7 @@ export function useKeyboard(
   /** The sizes of the runs that may leave a pile, the longest first. */
   function liftable(pile: string): number[] {
     const counts = (state.piles[pile] ?? []).map((_, index, cards) => cards.length - index);
-    return counts.filter((count) => !game.checkLift(state, pile, count));
+    return counts.filter((count) => !game.checkLift(state, pile, { count }));
   }
 
   const isNarrowed = (pile: string): boolean => narrowed?.state === state && narrowed.pile === pile;
@@ -78,7 +78,8 @@ export function useKeyboard(
 
   function takesPicked(to: string): boolean {
     return (
-      !!picked && game.targets(state, picked.pile, picked.count).some((move) => move.to === to)
+      !!picked &&
+      game.targets(state, picked.pile, { count: picked.count }).some((move) => move.to === to)
     );
   }
 

@@ -51,14 +51,15 @@ export function usePointer(
     const [x, y] = [point.x - start.x, point.y - start.y];
     const lead = spread.piles.find((pile) => pile.id === run.pile)?.cards.at(-run.count);
     const corner = { x: (lead?.x ?? 0) + x, y: (lead?.y ?? 0) + y };
-    const legal = game.targets(state, run.pile, run.count).map((move) => move.to);
+    const legal = game.targets(state, run.pile, { count: run.count }).map((move) => move.to);
     const nearest = pileUnder(corner, spread.piles, geometry)?.id;
     const takers = spread.piles.filter((pile) => legal.includes(pile.id));
     const over = nearest === run.pile ? undefined : pileUnder(corner, takers, geometry)?.id;
     return { x, y, over, nearest, distance: Math.hypot(x, y) };
   }
 
-  const canLift = ({ run, state }: Press): boolean => !game.checkLift(state, run.pile, run.count);
+  const canLift = ({ run, state }: Press): boolean =>
+    !game.checkLift(state, run.pile, { count: run.count });
 
   function onPointerDown(event: TableEvent): void {
     if (event.button !== 0 || !event.isPrimary) return;

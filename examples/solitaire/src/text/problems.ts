@@ -1,7 +1,7 @@
 import { type Details, defineTexts, explain } from 'example-shell';
-import { MAX_DEAL, type RefusalCode } from '../game';
+import { maxDeal, type PatienceRefusalCode } from '../game';
 
-const refusals = defineTexts<Record<RefusalCode, string>>(
+const refusals = defineTexts<Record<PatienceRefusalCode, string>>(
   {
     'invalid-move': 'That is not a move in this game.',
     'game-over': 'This game is over.',
@@ -57,13 +57,13 @@ export const problems = defineTexts(
   {
     ...refusals.en,
     'unknown-game': 'The link names a game that Redback does not have.',
-    'invalid-deal': `A deal is a whole number from 1 to ${MAX_DEAL.toLocaleString('en')}.`,
+    'invalid-deal': `A deal is a whole number from 1 to ${maxDeal.toLocaleString('en')}.`,
     'invalid-rules': 'The rules of that game are faulty.',
   },
   {
     ...refusals.de,
     'unknown-game': 'Der Link nennt ein Spiel, das Redback nicht kennt.',
-    'invalid-deal': `Eine Spielnummer ist eine ganze Zahl von 1 bis ${MAX_DEAL.toLocaleString('de')}.`,
+    'invalid-deal': `Eine Spielnummer ist eine ganze Zahl von 1 bis ${maxDeal.toLocaleString('de')}.`,
     'invalid-rules': 'Die Regeln dieses Spiels sind fehlerhaft.',
   },
 );

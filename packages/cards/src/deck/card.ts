@@ -32,10 +32,10 @@ export type AnyCard = Card | Joker;
 export type Pile<C extends AnyCard = Card> = readonly C[];
 
 /** The four suits in bridge order, lowest first. */
-export const SUITS: readonly Suit[] = ['C', 'D', 'H', 'S'];
+export const allSuits: readonly Suit[] = ['C', 'D', 'H', 'S'];
 
 /** The thirteen ranks from ace to king. */
-export const RANKS: readonly Rank[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
+export const allRanks: readonly Rank[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 
 export const ACE = 1;
 export const KING = 13;

@@ -1,5 +1,5 @@
 import { createRandom, type Random, type Seed, shuffle } from '@parlour/undo-log';
-import { codedError, quote, requireInteger } from '#internal';
+import { codedError, quote, requireInteger, requireOptions } from '#internal';
 import { type AnyCard, type Card, type Pile, turnCard } from './card';
 import { requireCards, takeTop } from './stack';
 
@@ -10,6 +10,12 @@ export interface Dealer<C extends AnyCard = Card> {
   /** Face down; the last is dealt next. */
   readonly cards: Pile<C>;
   readonly random: Random;
+}
+
+/** How a dealer shuffles. */
+export interface DealerOptions {
+  /** A number or any string. */
+  readonly seed: Seed;
 }
 
 /** How cards are dealt. */
@@ -42,7 +48,8 @@ function shuffleDown<C extends AnyCard>(random: Random, cards: Pile<C>): [Pile<C
 }
 
 /** A dealer who holds these cards, fairly shuffled. One seed always gives one order. */
-export function createDealer<C extends AnyCard>(deck: Pile<C>, seed: Seed): Dealer<C> {
+export function createDealer<C extends AnyCard>(deck: Pile<C>, options: DealerOptions): Dealer<C> {
+  const { seed } = requireOptions(options, { seed: true });
   const [cards, random] = shuffleDown(createRandom(seed, 'dealer'), deck);
   return { cards, random };
 }
@@ -50,10 +57,10 @@ export function createDealer<C extends AnyCard>(deck: Pile<C>, seed: Seed): Deal
 /** Deals `count` cards to one stack, the first dealt at the bottom. */
 export function deal<C extends AnyCard>(
   dealer: Dealer<C>,
-  count = 1,
+  count: number,
   options: DealOptions = {},
 ): [Pile<C>, Dealer<C>] {
-  const face = readFace(options);
+  const face = readFace(requireOptions(options, { face: true }));
   const [taken, cards] = takeTop(dealer.cards, count);
   return [taken.map((card) => turnCard(card, face)).reverse(), { ...dealer, cards }];
 }
@@ -63,13 +70,14 @@ export function dealRound<C extends AnyCard>(
   dealer: Dealer<C>,
   options: RoundOptions,
 ): [Pile<C>[], Dealer<C>] {
+  requireOptions(options, { hands: true, each: true, packet: true, face: true });
   const seats = requireInteger('hands', options.hands, 1, MAX_HANDS);
   const packet = requireInteger('packet', options.packet ?? 1, 1);
   const left = dealer.cards.length;
   const each = options.each === 'all' ? left : requireInteger('each', options.each, 0);
   const total = options.each === 'all' ? left : each * seats;
   requireCards(total, left);
-  const [cards, rest] = deal(dealer, total, options);
+  const [cards, rest] = deal(dealer, total, { face: options.face });
   const hands = Array.from({ length: seats }, (): C[] => []);
   for (let next = 0, turn = 0; next < total; turn++) {
     const hand = hands[turn % seats]!;
@@ -86,6 +94,7 @@ export function reshuffle<C extends AnyCard>(
   discards: Pile<C>,
   options: { readonly keep?: number } = {},
 ): [Pile<C>, Dealer<C>] {
+  requireOptions(options, { keep: true });
   const keep = requireInteger('keep', options.keep ?? 0, 0);
   const [kept, returned] = takeTop(discards, Math.min(keep, discards.length));
   const [shuffled, random] = shuffleDown(dealer.random, returned);

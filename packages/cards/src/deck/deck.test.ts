@@ -22,7 +22,7 @@ import {
 } from '../index';
 
 const coded = (code) => expect.objectContaining({ code });
-const stacked = (text) => ({ ...createDealer([], 1), cards: turnOver(parsePile(text)) });
+const stacked = (text) => ({ ...createDealer([], { seed: 1 }), cards: turnOver(parsePile(text)) });
 
 describe('decks', () => {
   it('gives twins and jokers ids of their own', () => {
@@ -68,7 +68,7 @@ describe('stacks', () => {
 
 describe('the dealer', () => {
   it('shuffles the same way for one seed only', () => {
-    const order = (seed) => createDealer(createDeck(), seed).cards;
+    const order = (seed) => createDealer(createDeck(), { seed }).cards;
     expect(order('a')).toEqual(order('a'));
     expect(order('a')).not.toEqual(order('b'));
     expect(sortCards(order('a'))).toEqual(createDeck());
@@ -77,7 +77,7 @@ describe('the dealer', () => {
   it('gives each order of four cards about equally often over neighbouring seeds', () => {
     const counts = new Map();
     for (let seed = 0; seed < 4800; seed++) {
-      const order = formatPile(createDealer(createDeck({ ranks: [1] }), seed).cards);
+      const order = formatPile(createDealer(createDeck({ ranks: [1] }), { seed }).cards);
       counts.set(order, (counts.get(order) ?? 0) + 1);
     }
     const chiSquared = [...counts.values()].reduce((sum, n) => sum + (n - 200) ** 2 / 200, 0);
@@ -88,7 +88,7 @@ describe('the dealer', () => {
   it('deals to one stack, face up or down, and knows what is left', () => {
     const [cards, dealer] = deal(stacked('AC 2C 3C'), 2, { face: 'up' });
     expect(formatPile(cards)).toBe('AC 2C');
-    expect(formatPile(deal(dealer)[0])).toBe('<3C>');
+    expect(formatPile(deal(dealer, 1)[0])).toBe('<3C>');
     expect(() => deal(dealer, 2)).toThrow(coded('not-enough-cards'));
     expect(() => deal(dealer, 1, { face: true })).toThrow(coded('invalid-option'));
   });
@@ -105,7 +105,7 @@ describe('the dealer', () => {
   });
 
   it('shuffles discards in under the cards left, and differently each time', () => {
-    const discards = parsePile('2H 3H 4H 5H 6H 7H 8H 9H TH', 1);
+    const discards = parsePile('2H 3H 4H 5H 6H 7H 8H 9H TH', { firstId: 1 });
     const [kept, dealer] = reshuffle(stacked('AC'), discards, { keep: 1 });
     expect(formatPile(kept)).toBe('TH');
     expect(formatPile(sortCards(dealer.cards))).toBe(
@@ -139,7 +139,7 @@ describe('notation', () => {
   it('reads back every card, either way up', () => {
     for (const down of createDeck({ jokers: 2 })) {
       for (const card of [down, turnCard(down, 'up')]) {
-        expect(parseCard(formatCard(card), card.id)).toEqual(card);
+        expect(parseCard(formatCard(card), { id: card.id })).toEqual(card);
       }
     }
   });

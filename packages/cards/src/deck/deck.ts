@@ -1,5 +1,13 @@
-import { codedError, quote, requireInteger } from '#internal';
-import { type AnyCard, type Card, type Pile, RANKS, type Rank, SUITS, type Suit } from './card';
+import { codedError, quote, requireInteger, requireOptions } from '#internal';
+import {
+  type AnyCard,
+  allRanks,
+  allSuits,
+  type Card,
+  type Pile,
+  type Rank,
+  type Suit,
+} from './card';
 
 const MAX_CARDS = 10_000;
 
@@ -30,12 +38,14 @@ export function requireListOf<T>(name: string, list: unknown, allowed: readonly 
 
 /** An unshuffled pack, face down: deck by deck and suit by suit, with ids from 0. */
 export function createDeck(options?: DeckOptions & { readonly jokers?: 0 }): Pile;
+/** An unshuffled pack that may hold jokers. Each deck's jokers follow its suits. */
 export function createDeck(options: DeckOptions): Pile<AnyCard>;
 export function createDeck(options: DeckOptions = {}): Pile<AnyCard> {
+  requireOptions(options, { decks: true, suits: true, ranks: true, jokers: true });
   const decks = requireInteger('decks', options.decks ?? 1, 1);
   const jokers = requireInteger('jokers', options.jokers ?? 0, 0);
-  const suits = requireListOf('suits', options.suits ?? SUITS, SUITS);
-  const ranks = requireListOf('ranks', options.ranks ?? RANKS, RANKS);
+  const suits = requireListOf('suits', options.suits ?? allSuits, allSuits);
+  const ranks = requireListOf('ranks', options.ranks ?? allRanks, allRanks);
   const size = decks * (suits.length * ranks.length + jokers);
   if (size > MAX_CARDS) {
     throw codedError('too-large', `The pack would have ${size} cards; the limit is ${MAX_CARDS}.`, {

@@ -1,5 +1,12 @@
-import { codedError, quote, requireText, tidyLine } from '#internal';
-import { type AnyCard, isJoker, type Pile, type Rank, SUITS, type Suit } from './card';
+import {
+  codedError,
+  quote,
+  requireInteger,
+  requireOptions,
+  requireText,
+  tidyLine,
+} from '#internal';
+import { type AnyCard, allSuits, isJoker, type Pile, type Rank, type Suit } from './card';
 
 const MAX_TEXT = 100_000;
 const RANK_LETTERS = 'A23456789TJQK';
@@ -20,7 +27,7 @@ export function readRank(text: string): Rank | undefined {
 /** The suit that an upper-case letter or a symbol names. */
 export function readSuit(text: string): Suit | undefined {
   const index = text.length === 1 ? SUIT_SIGNS.indexOf(text) : -1;
-  return index < 0 ? undefined : SUITS[index % SUITS.length];
+  return index < 0 ? undefined : allSuits[index % allSuits.length];
 }
 
 /** The card that one word names, if it names one. */
@@ -63,8 +70,13 @@ export function formatPile(pile: Pile<AnyCard> | undefined): string {
   return pile.map(formatCard).join(' ');
 }
 
-/** Reads cards in either case, with `10` for `T` and suit symbols. Ids count up from `firstId`. */
-export function parsePile(text: string, firstId = 0): Pile<AnyCard> {
+/** Reads cards in either case, with `10` for `T` and suit symbols. Ids count up from `firstId` (0). */
+export function parsePile(
+  text: string,
+  options: { readonly firstId?: number } = {},
+): Pile<AnyCard> {
+  requireOptions(options, { firstId: true });
+  const firstId = requireInteger('firstId', options.firstId ?? 0, 0);
   return splitCards(requireText('A pile', text, MAX_TEXT)).map((word, index) => {
     const card = readCard(word, firstId + index);
     if (card) return card;
@@ -76,9 +88,11 @@ export function parsePile(text: string, firstId = 0): Pile<AnyCard> {
   });
 }
 
-/** Reads one card, written as for `parsePile`. */
-export function parseCard(text: string, id = 0): AnyCard {
-  const [card, ...others] = parsePile(text, id);
+/** Reads one card, written as for `parsePile`. Its `id` is 0 unless given. */
+export function parseCard(text: string, options: { readonly id?: number } = {}): AnyCard {
+  requireOptions(options, { id: true });
+  const firstId = requireInteger('id', options.id ?? 0, 0);
+  const [card, ...others] = parsePile(text, { firstId });
   if (card && others.length === 0) return card;
   throw codedError('invalid-card', `${quote(text)} is not one card.`, { text });
 }

@@ -1,5 +1,5 @@
-import { codedError, quote } from '#internal';
-import { ACE, type AnyCard, isJoker, KING, type Pile, SUITS, type Suit } from './card';
+import { codedError, quote, requireBoolean, requireOptions } from '#internal';
+import { ACE, type AnyCard, allSuits, isJoker, KING, type Pile, type Suit } from './card';
 import { requireListOf } from './deck';
 
 /** How cards rank. Jokers are always highest, the red above the black. */
@@ -20,15 +20,17 @@ const TRUMP = RANK_SPAN * SUIT_SPAN;
 const JOKER = 2 * TRUMP;
 
 function weigher(order: CardOrder): (card: AnyCard) => number {
-  const { by = 'suit', aceHigh, trumps } = order;
+  requireOptions(order, { by: true, aceHigh: true, trumps: true, suits: true });
+  const { by = 'suit', trumps } = order;
+  const aceHigh = requireBoolean('aceHigh', order.aceHigh);
   if (by !== 'suit' && by !== 'rank') {
     throw codedError('invalid-option', `by must be "suit" or "rank", not ${quote(by)}.`, {
       name: 'by',
     });
   }
-  if (trumps !== undefined) requireListOf('trumps', [trumps], SUITS);
-  const named = new Set(requireListOf('suits', order.suits ?? SUITS, SUITS));
-  const suits = [...SUITS.filter((suit) => !named.has(suit)), ...named];
+  if (trumps !== undefined) requireListOf('trumps', [trumps], allSuits);
+  const named = new Set(requireListOf('suits', order.suits ?? allSuits, allSuits));
+  const suits = [...allSuits.filter((suit) => !named.has(suit)), ...named];
   return (card) => {
     if (isJoker(card)) return JOKER + Number(card.colour === 'red');
     const rank = aceHigh && card.rank === ACE ? KING + 1 : card.rank;

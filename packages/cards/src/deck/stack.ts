@@ -11,7 +11,7 @@ export function requireCards(count: number, left: number): void {
 }
 
 /** The top `count` cards, in the order in which they lie, and the rest. */
-export function takeTop<C extends AnyCard>(pile: Pile<C>, count = 1): [Pile<C>, Pile<C>] {
+export function takeTop<C extends AnyCard>(pile: Pile<C>, count: number): [Pile<C>, Pile<C>] {
   requireCards(requireInteger('count', count, 0), pile.length);
   const cut = pile.length - count;
   return [pile.slice(cut), pile.slice(0, cut)];

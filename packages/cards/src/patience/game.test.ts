@@ -53,7 +53,7 @@ describe.each(Object.keys(variants))('%s', (id) => {
       const accepted = everyMove(state).filter((move) => !game.check(state, move));
       expect(game.moves(state).map(formatMove).sort()).toEqual(accepted.map(formatMove).sort());
       for (const move of accepted.filter(({ type }) => type === 'move')) {
-        expect(game.targets(state, move.from, move.count)).toContainEqual(move);
+        expect(game.targets(state, move.from, { count: move.count })).toContainEqual(move);
       }
     }
   });

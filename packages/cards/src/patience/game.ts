@@ -1,4 +1,5 @@
 import type { Outcome } from '@parlour/undo-log';
+import { requireOptions } from '#internal';
 import { maskPile } from '../deck/stack';
 import { setUp } from './deal/setup';
 import { canonicalRules, formatGameId } from './identity';
@@ -13,7 +14,7 @@ import type { CompiledRules } from './rules/compiled';
 import { layOut } from './rules/layout';
 import type { Rules } from './rules/types';
 import { validateRules } from './rules/validate';
-import type { Patience, PatienceState, PatienceView } from './types';
+import type { LiftOptions, Patience, PatienceState, PatienceView } from './types';
 
 function outcomeOf(rules: CompiledRules, state: PatienceState): Outcome | undefined {
   const scores = { player: state.score };
@@ -22,15 +23,27 @@ function outcomeOf(rules: CompiledRules, state: PatienceState): Outcome | undefi
 }
 
 function viewOf(rules: CompiledRules, state: PatienceState): PatienceView {
-  const { score, moves, deals, pass, baseRank } = state;
+  const { score, moveCount, dealCount, pass, baseRank } = state;
   const piles = Object.fromEntries(
     rules.piles.map((pile) => [pile.id, maskPile(cardsOn(state, pile))]),
   );
-  return { piles, score, moves, deals, pass, baseRank, legalMoves: listMoves(rules, state) };
+  return {
+    piles,
+    score,
+    moveCount,
+    dealCount,
+    pass,
+    baseRank,
+    legalMoves: listMoves(rules, state),
+  };
 }
 
 function dealsLeft({ stock }: CompiledRules, state: PatienceState): number {
   return stock ? Math.ceil(state.piles.stock!.length / (stock.draw * stock.to.length)) : 0;
+}
+
+function countOf(options: LiftOptions = {}): number {
+  return requireOptions(options, { count: true }).count ?? 1;
 }
 
 /** The game that these rules describe. It checks them, and keeps its own copy. */
@@ -49,9 +62,9 @@ export function createPatience(given: Rules): Patience {
     outcome: (state) => outcomeOf(rules, state),
     moves: (state) => listMoves(rules, state),
     view: (state) => viewOf(rules, state),
-    checkLift: (state, from, count = 1) => checkLift(rules, state, from, count),
-    targets: (state, from, count = 1) => rankTargets(rules, state, from, count),
-    bestMove: (state, from, count = 1) => bestMove(rules, state, from, count),
+    checkLift: (state, from, options) => checkLift(rules, state, from, countOf(options)),
+    targets: (state, from, options) => rankTargets(rules, state, from, countOf(options)),
+    bestMove: (state, from, options) => bestMove(rules, state, from, countOf(options)),
     autoMove: (state) => autoMove(rules, state),
     finish: (state) => finish(rules, state),
     effects: (state, move) => makeMove(rules, state, move).effects,

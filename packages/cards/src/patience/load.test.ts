@@ -33,8 +33,8 @@ it('never opens a save under other rules', () => {
 it.each([
   ['chess', 'save-foreign'],
   ['patience:constructor', 'save-foreign'],
-  ['patience:{"format":', 'invalid-rules'],
-  ['patience:{"format":1}', 'invalid-rules'],
+  ['patience:{"formatVersion":', 'invalid-rules'],
+  ['patience:{"formatVersion":1}', 'invalid-rules'],
 ])('refuses a save of %s', (id, code) => {
   const save = createSession({ ...spider, id }, { deal: 1 }).save();
   expect(() => loadPatience(save)).toThrow(expect.objectContaining({ code }));
@@ -47,5 +47,5 @@ it('opens a stored game of Spider and replays it to the win', () => {
 it('opens a stored save that carries its rules', () => {
   const { game, state } = loadPatience(fixture('custom-rules.save.json'));
   expect(game.rules.stock.ontoEmpty).toBe(true);
-  expect(state.deals).toBe(1);
+  expect(state.dealCount).toBe(1);
 });

@@ -1,6 +1,6 @@
 import type { Game, Seed, Session } from '@parlour/undo-log';
 import type { Card, Pile, Rank, Suit } from '../deck/card';
-import type { Fan, Role, Rules } from './rules/types';
+import type { Fan, PileRole, Rules } from './rules/types';
 
 /** Where a game starts: give one of `deal`, `seed` and `board`. */
 export interface PatienceOptions {
@@ -20,9 +20,9 @@ export interface PatienceState {
   readonly piles: Readonly<Record<string, Pile>>;
   readonly score: number;
   /** Moves played, deals included. */
-  readonly moves: number;
+  readonly moveCount: number;
   /** How often cards have been dealt from the stock. */
-  readonly deals: number;
+  readonly dealCount: number;
   /** Which pass through the stock this is, from 1. */
   readonly pass: number;
   /** The rank that `space: 'base'` stands for: the ace, unless the deal set another. */
@@ -43,7 +43,7 @@ export interface Transfer {
 export type PatienceMove = Transfer | { readonly type: 'deal' };
 
 /** Why a move is refused. The README explains each code. */
-export type RefusalCode =
+export type PatienceRefusalCode =
   | 'invalid-move'
   | 'game-over'
   | 'unknown-pile'
@@ -69,7 +69,7 @@ export type RefusalCode =
 
 /** A refused move: a code to translate by, and the reason in English. */
 export interface PatienceRefusal {
-  readonly code: RefusalCode;
+  readonly code: PatienceRefusalCode;
   readonly message: string;
 }
 
@@ -93,7 +93,7 @@ export interface PatienceView extends Omit<PatienceState, 'piles' | 'takenDown'>
 /** Where a pile lies, in slots from the top left. A slot is a card and the gap around it. */
 export interface PilePlace {
   readonly id: string;
-  readonly role: Role;
+  readonly role: PileRole;
   readonly x: number;
   readonly y: number;
   readonly fan: Fan;
@@ -113,6 +113,12 @@ export interface TableLayout {
   readonly piles: readonly PilePlace[];
 }
 
+/** Which cards of a pile are meant. */
+export interface LiftOptions {
+  /** How many, from the top. Default 1. */
+  readonly count?: number;
+}
+
 /** A game of patience. Its methods are pure, and need no `this`. */
 export interface Patience extends Game<PatienceOptions, PatienceState, PatienceMove> {
   readonly rules: Rules;
@@ -122,11 +128,11 @@ export interface Patience extends Game<PatienceOptions, PatienceState, PatienceM
   /** The position without its face-down cards. Player and spectator see the same. */
   view(state: PatienceState, player?: string | null): PatienceView;
   /** Why the top `count` cards of a pile may not be picked up, if they may not. */
-  checkLift(state: PatienceState, from: string, count?: number): PatienceRefusal | undefined;
+  checkLift(state: PatienceState, from: string, options?: LiftOptions): PatienceRefusal | undefined;
   /** Every legal move of the top `count` cards of a pile, best first. */
-  targets(state: PatienceState, from: string, count?: number): readonly Transfer[];
+  targets(state: PatienceState, from: string, options?: LiftOptions): readonly Transfer[];
   /** What a click on the `count`th card from the top of a pile should do, if anything. */
-  bestMove(state: PatienceState, from: string, count?: number): Transfer | undefined;
+  bestMove(state: PatienceState, from: string, options?: LiftOptions): Transfer | undefined;
   /** A move that an app may play unasked: a finished suit, or a card that nothing needs, goes home. */
   autoMove(state: PatienceState): Transfer | undefined;
   /** The moves that win, once nothing is left to do but send cards home and turn the stock. */

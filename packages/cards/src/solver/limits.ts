@@ -6,30 +6,22 @@ import {
   type Search,
   type Searcher,
 } from '#internal';
-import { isRecord } from '../patience/rules/extend';
-import type { SolveOptions } from './types';
+import type { SolverBudget } from './types';
 
 const DEFAULT_WORK = 20_000_000;
 const DEFAULT_MEMORY_MB = 256;
 const MOST_MEMORY_MB = 2048;
 const WORK_PER_CHECK = 2000;
-const LIMITS = ['maxMs', 'maxWork', 'maxMemoryMb'];
 
 export function optionError(name: string, problem: string): Error {
   return codedError('invalid-option', `${name} ${problem}.`, { name });
 }
 
-/** Checks that the options are limits or these `others`, and returns the bytes that they allow. */
-export function readMemory(options: SolveOptions, others: readonly string[] = []): number {
-  if (!isRecord(options as unknown)) {
-    throw optionError('options', `must be an object, not ${quote(options)}`);
-  }
-  const known = [...LIMITS, ...others];
-  const stranger = Object.keys(options).find((name) => !known.includes(name));
-  if (stranger !== undefined) {
-    throw optionError(stranger, `is not an option; choose from ${known.join(', ')}`);
-  }
-  const { maxMemoryMb = DEFAULT_MEMORY_MB } = options;
+/** For spreading into the option names of a search. */
+export const limitNames = { maxMs: true, maxWork: true, maxMemoryMb: true } as const;
+
+/** The bytes that the options allow. */
+export function readMemory({ maxMemoryMb = DEFAULT_MEMORY_MB }: SolverBudget): number {
   if (typeof maxMemoryMb === 'number' && maxMemoryMb >= 1 && maxMemoryMb <= MOST_MEMORY_MB) {
     return maxMemoryMb * 2 ** 20;
   }
@@ -40,7 +32,7 @@ export function readMemory(options: SolveOptions, others: readonly string[] = []
 /** Holds a searcher to the caller's limits, or to the default one. */
 export function drive<Result, Progress extends Running>(
   searcher: Searcher<Result, Progress>,
-  { maxMs, maxWork }: SolveOptions,
+  { maxMs, maxWork }: SolverBudget,
 ): Search<Result, Progress> {
   const unlimited = maxMs === undefined && maxWork === undefined;
   const budget = unlimited ? { maxWork: DEFAULT_WORK } : { maxMs, maxWork };

@@ -2,7 +2,7 @@ import type { Budget, Running, StopReason } from '#internal';
 import type { PatienceMove, PatienceOptions, PatienceState } from '../patience/types';
 
 /** Limits on a search. With neither `maxMs` nor `maxWork`, it stops after 20,000,000 units. */
-export interface SolveOptions extends Budget {
+export interface SolverBudget extends Budget {
   /** The most that its tables may take, from 1 to 2,048. Default 256. */
   readonly maxMemoryMb?: number;
 }
@@ -38,16 +38,16 @@ export interface WinningLine {
 }
 
 /** Limits, and what an earlier search of the same game found. */
-export interface LineOptions extends SolveOptions {
+export interface SolveOptions extends SolverBudget {
   /** If the position is on this line, or a move away from it, the answer follows it at once. */
   readonly line?: WinningLine;
 }
 
-/** A win with its first move, which is missing only if the game is won already. */
-export type HintResult = (Solved & { readonly move?: PatienceMove }) | Unsolvable | Undecided;
+/** Limits, which hold for the whole search. */
+export interface FindLastWinnableOptions extends SolverBudget {}
 
 /** The latest position of a game that is known to be winnable. */
-export type LastWinnableResult =
+export type FindLastWinnableResult =
   | {
       readonly status: 'found';
       /** Its index among the states. */
@@ -62,7 +62,7 @@ export type LastWinnableResult =
   | Undecided;
 
 /** Where to look for a winnable deal. The limits hold for the whole search. */
-export interface WinnableDealOptions extends SolveOptions, Pick<PatienceOptions, 'numbering'> {
+export interface FindWinnableDealOptions extends SolverBudget, Pick<PatienceOptions, 'numbering'> {
   /** The first deal number to try. */
   readonly from: number;
   /** A deal that is still undecided after this much work is passed over. Default 1,000,000. */
@@ -70,13 +70,13 @@ export interface WinnableDealOptions extends SolveOptions, Pick<PatienceOptions,
 }
 
 /** How far the search for a winnable deal has come. */
-export interface WinnableDealProgress extends Running {
+export interface FindWinnableDealProgress extends Running {
   /** The deal being tried. */
   readonly deal: number;
 }
 
 /** A deal and its win; or, if the search was cut short, the deal to go on from. */
-export type WinnableDealResult =
+export type FindWinnableDealResult =
   | {
       readonly status: 'found';
       readonly deal: number;

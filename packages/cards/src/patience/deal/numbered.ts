@@ -3,7 +3,7 @@ import type { Card, Pile } from '../../deck/card';
 import { pythonRandom } from './mersenne-twister';
 
 /** The highest deal in Microsoft's and FreeCell Pro's numbering: 2^33 − 1. */
-export const MAX_DEAL = 8_589_934_591;
+export const maxDeal = 8_589_934_591;
 
 const MAX_PYSOL_DEAL = 99_999_999_999_999_999_999n;
 const FIRST_TWISTER_DEAL = 32_000n;
@@ -56,7 +56,7 @@ export function shuffleByNumber(pack: Pile, deal: unknown, numbering: unknown = 
   }
   const read = readDeal(deal);
   const pysol = numbering === 'pysol' && !read?.microsoft;
-  const max = pysol ? MAX_PYSOL_DEAL : BigInt(MAX_DEAL);
+  const max = pysol ? MAX_PYSOL_DEAL : BigInt(maxDeal);
   if (!read || read.number < 1n || read.number > max) {
     const hint = pysol ? ' Write one above 2^53 as a string.' : '';
     throw codedError(

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createPatience, formatPile, MAX_DEAL, variants } from '../../index';
+import { createPatience, formatPile, maxDeal, variants } from '../../index';
 import { pythonRandom } from './mersenne-twister';
 
 const { setup } = createPatience(variants.freecell);
@@ -37,7 +37,7 @@ it.each([
   [{ deal: 0 }, 'invalid-deal'],
   [{ deal: 1.5 }, 'invalid-deal'],
   [{ deal: '1.5' }, 'invalid-deal'],
-  [{ deal: MAX_DEAL + 1 }, 'invalid-deal'],
+  [{ deal: maxDeal + 1 }, 'invalid-deal'],
   [{ deal: 2 ** 60, numbering: 'pysol' }, 'invalid-deal'],
   [{ deal: 1, numbering: 'other' }, 'invalid-option'],
   [{ deal: 1, numberng: 'pysol' }, 'invalid-option'],

@@ -1,9 +1,8 @@
-import { codedError, quote } from '#internal';
+import { codedError, requireOptions } from '#internal';
 import { ACE, type Card, type Pile, type Rank, turnCard } from '../../deck/card';
 import { createDealer } from '../../deck/dealer';
 import { settleState } from '../play/apply';
 import type { CompiledRules } from '../rules/compiled';
-import { isRecord } from '../rules/extend';
 import { parseBoard } from '../text/board';
 import type { PatienceOptions, PatienceState } from '../types';
 import { shuffleByNumber } from './numbered';
@@ -32,31 +31,27 @@ function dealOpening(rules: CompiledRules, shuffled: Pile): Opening {
   return { piles, baseRank };
 }
 
-function requireOneSource(options: PatienceOptions): void {
-  const given = isRecord(options) ? SOURCES.filter((name) => options[name] !== undefined) : [];
+function requireOneSource(options: PatienceOptions = {}): void {
+  requireOptions(options, { deal: true, numbering: true, seed: true, board: true });
+  const given = SOURCES.filter((name) => options[name] !== undefined);
   if (given.length !== 1) {
     const found = given.join(' and ') || 'none';
     throw codedError('invalid-option', `Give one of deal, seed and board; found ${found}.`);
   }
-  const known: readonly string[] = given[0] === 'deal' ? ['deal', 'numbering'] : given;
-  const [name] =
-    Object.entries(options).find(([key, value]) => value !== undefined && !known.includes(key)) ??
-    [];
-  if (name !== undefined) {
-    throw codedError('invalid-option', `${quote(name)} is not an option beside ${given[0]}.`, {
-      name,
-    });
+  if (options.numbering !== undefined && given[0] !== 'deal') {
+    const message = `numbering goes with deal, not with ${given[0]}.`;
+    throw codedError('invalid-option', message, { name: 'numbering' });
   }
 }
 
 function open(rules: CompiledRules, { deal, numbering, seed, board }: PatienceOptions): Opening {
   if (board !== undefined) return parseBoard(rules, board);
-  if (seed !== undefined) return dealOpening(rules, createDealer(rules.pack, seed).cards);
+  if (seed !== undefined) return dealOpening(rules, createDealer(rules.pack, { seed }).cards);
   return dealOpening(rules, shuffleByNumber(rules.pack, deal, numbering));
 }
 
 export function setUp(rules: CompiledRules, options: PatienceOptions): PatienceState {
   requireOneSource(options);
-  const counters = { score: rules.scoring.start, moves: 0, deals: 0, pass: 1 };
+  const counters = { score: rules.scoring.start, moveCount: 0, dealCount: 0, pass: 1 };
   return settleState(rules, { ...counters, ...open(rules, options) });
 }

@@ -111,12 +111,12 @@ export function makeMove(
   move: PatienceMove,
 ): { readonly state: PatienceState; readonly effects: MoveEffects } {
   const draft = startDraft(state);
-  let { deals, pass } = state;
+  let { dealCount, pass } = state;
   if (move.type === 'move') {
     transfer(rules, state, draft, move);
   } else if (state.piles.stock!.length > 0) {
     dealFromStock(rules.stock!, draft);
-    deals++;
+    dealCount++;
   } else {
     dealOut(draft, 'waste', 'stock', state.piles.waste!.length);
     pass++;
@@ -124,8 +124,8 @@ export function makeMove(
   settle(rules, draft);
   const { piles, carried, turned } = draft;
   const points = scoreMove(rules, draft, move);
-  const [score, moves] = [state.score + points, state.moves + 1];
-  const next = { piles, baseRank: state.baseRank, score, moves, deals, pass };
+  const [score, moveCount] = [state.score + points, state.moveCount + 1];
+  const next = { piles, baseRank: state.baseRank, score, moveCount, dealCount, pass };
   const takenDown = stillTakenDown(rules, state, draft);
   return {
     state: takenDown.length > 0 ? { ...next, takenDown } : next,

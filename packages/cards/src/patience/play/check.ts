@@ -2,10 +2,10 @@ import { quote } from '#internal';
 import { formatCard, formatRank } from '../../deck/notation';
 import type { CompiledPile, CompiledRules } from '../rules/compiled';
 import { isRecord } from '../rules/extend';
-import type { PatienceMove, PatienceRefusal, PatienceState, RefusalCode } from '../types';
+import type { PatienceMove, PatienceRefusal, PatienceRefusalCode, PatienceState } from '../types';
 import { cardsOn, dealFault, dropFault, hasMove, isWon, liftFault } from './legality';
 
-const REASONS: Readonly<Record<RefusalCode, string>> = {
+const REASONS: Readonly<Record<PatienceRefusalCode, string>> = {
   'invalid-move': "A move is { type: 'deal' } or { type: 'move', from, to, count }",
   'game-over': 'The game is over',
   'unknown-pile': 'This game has no such pile',
@@ -30,7 +30,7 @@ const REASONS: Readonly<Record<RefusalCode, string>> = {
   'no-passes-left': 'The waste may not be turned over again',
 };
 
-function refuse(code: RefusalCode, detail?: string): PatienceRefusal {
+function refuse(code: PatienceRefusalCode, detail?: string): PatienceRefusal {
   return { code, message: detail ? `${REASONS[code]}: ${detail}.` : `${REASONS[code]}.` };
 }
 
@@ -45,7 +45,7 @@ export function isMove(move: unknown): move is PatienceMove {
   return type === 'move' && typeof from === 'string' && typeof to === 'string' && isCount(count);
 }
 
-function describeTarget(state: PatienceState, to: CompiledPile, code: RefusalCode): string {
+function describeTarget(state: PatienceState, to: CompiledPile, code: PatienceRefusalCode): string {
   const top = cardsOn(state, to).at(-1);
   if (top?.faceUp) return `${formatCard(top)} (${to.id})`;
   if (code !== 'space-restricted' || to.space === 'none' || to.space === 'any') return to.id;

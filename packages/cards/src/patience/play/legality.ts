@@ -3,9 +3,9 @@
 import type { Card, Pile } from '../../deck/card';
 import { type CompiledPile, type CompiledRules, PAIRS_HOME } from '../rules/compiled';
 import { countRuns, isWholeSuit, sequenceFault } from '../rules/sequence';
-import type { PatienceMove, PatienceState, RefusalCode, Transfer } from '../types';
+import type { PatienceMove, PatienceRefusalCode, PatienceState, Transfer } from '../types';
 
-type Fault = RefusalCode | undefined;
+type Fault = PatienceRefusalCode | undefined;
 type Table = Pick<PatienceState, 'piles'>;
 
 export function cardsOn(table: Table, pile: CompiledPile): Pile {

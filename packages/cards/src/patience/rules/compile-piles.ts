@@ -2,9 +2,9 @@ import { quote } from '#internal';
 import type { Rank } from '../../deck/card';
 import type { CompiledPile, CompiledSequence } from './compiled';
 import { MAX_PACK, MAX_PILES, rulesError } from './fields';
-import type { PileGroup, PileRules, Role, Rules, Sequence } from './types';
+import type { PileGroup, PileRole, PileRules, Rules, Sequence } from './types';
 
-const ROLE_DEFAULTS: Readonly<Record<Role, PileRules>> = {
+const ROLE_DEFAULTS: Readonly<Record<PileRole, PileRules>> = {
   tableau: { lift: 'top', takes: 'group', space: 'any', fan: 'down', y: 1 },
   foundation: { build: { rank: 'up', suit: 'same' }, space: 'base' },
   cell: { lift: 'top', space: 'any', capacity: 1 },
@@ -61,7 +61,13 @@ export function compilePiles(rules: Rules, topRank: Rank): CompiledPile[] {
   const piles: CompiledPile[] = [];
   const sources: FieldOf[] = [];
 
-  function add(field: string, id: string, role: Role, shared: PileRules, single?: PileRules): void {
+  function add(
+    field: string,
+    id: string,
+    role: PileRole,
+    shared: PileRules,
+    single?: PileRules,
+  ): void {
     if (piles.length === MAX_PILES) throw rulesError(field, `makes over ${MAX_PILES} piles`);
     const at: FieldOf = (rule) => `${field}${single?.[rule] ? `.piles.${id}` : ''}.${rule}`;
     const behaviour = compileBehaviour({ ...ROLE_DEFAULTS[role], ...shared, ...single }, topRank);
@@ -69,7 +75,7 @@ export function compilePiles(rules: Rules, topRank: Rank): CompiledPile[] {
     sources.push(at);
   }
 
-  function addGroup(field: string, letter: string, role: Role, given: PileGroup): void {
+  function addGroup(field: string, letter: string, role: PileRole, given: PileGroup): void {
     const group = { ...ROLE_DEFAULTS[role], ...given };
     const { count, perRow = MAX_PILES, rowHeight = 1, suits = [], piles: singles = {} } = group;
     const first = role === 'reserve' ? (rules.cells?.count ?? 0) : 0;

@@ -1,11 +1,11 @@
 import { quote } from '#internal';
-import { type Card, KING, type Pile, RANKS, type Suit } from '../../deck/card';
+import { allRanks, type Card, KING, type Pile, type Suit } from '../../deck/card';
 import { createDeck } from '../../deck/deck';
 import { readCard } from '../../deck/notation';
 import { compilePiles } from './compile-piles';
 import type { CompiledPile, CompiledRules, CompiledStep, CompiledStock } from './compiled';
 import { MAX_PACK, readPileIds, rulesError } from './fields';
-import type { Role, Rules, Scoring, StockRules } from './types';
+import type { PileRole, Rules, Scoring, StockRules } from './types';
 
 /** Numbered deals depend on this order, which is PySolFC's. */
 const PACK_SUITS: readonly Suit[] = ['C', 'S', 'H', 'D'];
@@ -18,7 +18,7 @@ function compilePack({ pack = {} }: Rules): Pile {
   if (size === 0 || size > MAX_PACK) {
     throw rulesError('pack', `must have 1 to ${MAX_PACK} cards, not ${size}`);
   }
-  return createDeck({ decks, suits, ranks: RANKS.slice(0, topRank) });
+  return createDeck({ decks, suits, ranks: allRanks.slice(0, topRank) });
 }
 
 function compileDeal(rules: Rules, pack: Pile, find: PileFinder): CompiledStep[] {
@@ -82,7 +82,7 @@ export function compileRules(rules: Rules): CompiledRules {
       if (!pile) throw rulesError(field, `names ${quote(id)}, which is no pile of this game`);
       return pile;
     });
-  const having = (role: Role): CompiledPile[] => piles.filter((pile) => pile.role === role);
+  const having = (role: PileRole): CompiledPile[] => piles.filter((pile) => pile.role === role);
   return {
     pack,
     topRank,

@@ -1,6 +1,6 @@
 // The one form of the rules that play reads: every default filled in, every pile id resolved.
 import type { Card, Pile, Rank, Suit } from '../../deck/card';
-import type { Fan, PileRules, Role, Rules, Scoring, Sequence } from './types';
+import type { Fan, PileRole, PileRules, Rules, Scoring, Sequence } from './types';
 
 export interface CompiledSequence extends Required<Sequence> {
   /** The rank that wraps round to the ace. */
@@ -11,7 +11,7 @@ export interface CompiledPile {
   /** Its place in `CompiledRules.piles`. */
   readonly index: number;
   readonly id: string;
-  readonly role: Role;
+  readonly role: PileRole;
   readonly build: CompiledSequence | undefined;
   readonly lift: NonNullable<PileRules['lift']>;
   readonly run: CompiledSequence | undefined;
@@ -53,7 +53,7 @@ export interface CompiledRules {
   /** Tableau, foundations, cells, reserves, stock, waste. */
   readonly piles: readonly CompiledPile[];
   readonly byId: ReadonlyMap<string, CompiledPile>;
-  readonly byRole: Readonly<Record<Role, readonly CompiledPile[]>>;
+  readonly byRole: Readonly<Record<PileRole, readonly CompiledPile[]>>;
   readonly deal: readonly CompiledStep[];
   readonly stock: CompiledStock | undefined;
   readonly pairTotal: number | 'same-rank' | undefined;

@@ -1,10 +1,10 @@
 import type { Rank, Suit } from '../../deck/card';
-import type { PileRules, Role, Rules, Scoring, Sequence } from './types';
+import type { PileRole, PileRules, Rules, Scoring, Sequence } from './types';
 
 /** Piles of one role that play alike, with every default filled in. */
 export interface PileDescription
   extends Required<Pick<PileRules, 'lift' | 'supermove' | 'takes' | 'space' | 'refill'>> {
-  readonly role: Role;
+  readonly role: PileRole;
   readonly ids: readonly string[];
   /** Left out if nothing may be put on their cards. */
   readonly build?: Required<Sequence>;

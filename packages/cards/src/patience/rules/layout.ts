@@ -1,6 +1,6 @@
 import type { PilePlace, TableLayout } from '../types';
 import type { CompiledPile, CompiledRules } from './compiled';
-import type { PileGroup, Role, Rules } from './types';
+import type { PileGroup, PileRole, Rules } from './types';
 
 function placeOf({ id, role, x, y, fan, shown, suit, coveredBy }: CompiledPile): PilePlace {
   return { id, role, x, y, fan, ...(shown && { shown }), ...(suit && { suit }), coveredBy };
@@ -22,7 +22,7 @@ function isPlaced({ x, piles = {} }: Partial<PileGroup> = {}): boolean {
  * come first, so a pile is drawn after those that it overlaps.
  */
 export function layOut(source: Rules, rules: CompiledRules): TableLayout {
-  const groups: [Role, Partial<PileGroup> | undefined][] = [
+  const groups: [PileRole, Partial<PileGroup> | undefined][] = [
     ['stock', source.stock],
     ['waste', source.waste],
     ['reserve', source.reserves],
@@ -30,7 +30,7 @@ export function layOut(source: Rules, rules: CompiledRules): TableLayout {
     ['foundation', source.foundations],
     ['tableau', source.tableau],
   ];
-  const placesOf = (role: Role): PilePlace[] => rules.byRole[role].map(placeOf);
+  const placesOf = (role: PileRole): PilePlace[] => rules.byRole[role].map(placeOf);
   const piles = groups.flatMap(([role, group]) => (isPlaced(group) ? placesOf(role) : []));
   for (const [role] of groups.filter(([, group]) => !isPlaced(group))) {
     let places = placesOf(role);

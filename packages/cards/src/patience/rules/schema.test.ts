@@ -81,7 +81,13 @@ it.each([
   [{ extends: 'chess' }, false],
   [{ name: undefined }, false],
 ])('agrees with the reader on the variant %j', (patch, valid) => {
-  const text = JSON.stringify({ format: 1, extends: 'klondike-1', id: 'a', name: 'A', ...patch });
+  const text = JSON.stringify({
+    formatVersion: 1,
+    extends: 'klondike-1',
+    id: 'a',
+    name: 'A',
+    ...patch,
+  });
   expect(fitsSchema(JSON.parse(text))).toBe(valid);
   if (valid) expect(parseRules(text).id).toBe('a');
   else expect(() => parseRules(text)).toThrow(expect.objectContaining({ code: 'invalid-rules' }));

@@ -1,10 +1,10 @@
 // The shape of the rules, field by field. `rules.schema.json` is generated from it. What depends on
 // several fields, such as whether a pile id names a pile, is checked when the rules are compiled.
 import * as v from 'valibot';
-import { KING, SUITS } from '../../deck/card';
+import { nearestWord } from '#internal';
+import { allSuits, KING } from '../../deck/card';
 import { isRecord } from './extend';
 import { MAX_PACK, MAX_PILES } from './fields';
-import { nearestWord } from './spelling';
 
 type Schema = v.GenericSchema;
 
@@ -98,7 +98,7 @@ function pileRules(): v.ObjectEntries {
     space: may(space, 'What may start it when it is empty.'),
     refill: may(ids, 'Piles that fill it as soon as it is empty.'),
     capacity: may(whole(1), 'The most cards that a player may pile on it.'),
-    suit: may(choice(...SUITS), 'The one suit that it takes.'),
+    suit: may(choice(...allSuits), 'The one suit that it takes.'),
     coveredBy: may(ids, 'Piles that must be empty before it is free.'),
     ...place(),
     fan: may(choice('none', 'down', 'right'), 'The direction in which its cards spread.'),
@@ -113,7 +113,7 @@ function group(fewest: number): Schema {
     ...pileRules(),
     perRow: may(whole(1, MAX_PILES), 'Starts a new row after this many piles.'),
     rowHeight: may(slot(), 'Slots from one row to the next. Default: 1.'),
-    suits: may(list(choice(...SUITS)), 'Gives the piles one suit each, in this order.'),
+    suits: may(list(choice(...allSuits)), 'Gives the piles one suit each, in this order.'),
     piles: may(singles, 'What differs for single piles, by id.'),
   });
 }
@@ -121,7 +121,7 @@ function group(fewest: number): Schema {
 function pack(): Schema {
   return fields({
     decks: may(whole(1), 'How many decks. Default: 1.'),
-    suits: may(list(choice(...SUITS)), 'The suits of one deck. A suit may be repeated.'),
+    suits: may(list(choice(...allSuits)), 'The suits of one deck. A suit may be repeated.'),
     topRank: may(whole(1, KING), 'Each suit runs from the ace to this rank. Default: 13.'),
   });
 }
@@ -164,7 +164,7 @@ function buildSchema(): Schema {
   const total = v.union([choice('same-rank'), whole(2, 2 * KING)], 'a number, or "same-rank"');
   return fields({
     $schema: may(v.string('text'), 'Where an editor finds this schema.'),
-    format: must(v.literal(1, '1'), 'The version of this format.'),
+    formatVersion: must(v.literal(1, '1'), 'The version of this format.'),
     id: must(name(), 'The game’s name for programs.'),
     name: must(name(), 'The game’s name for players.'),
     pack: may(pack(), 'The cards. Default: one deck of 52.'),

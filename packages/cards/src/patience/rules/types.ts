@@ -1,7 +1,7 @@
 import type { Rank, Suit } from '../../deck/card';
 
 /** What a pile is for. */
-export type Role = 'tableau' | 'foundation' | 'cell' | 'reserve' | 'stock' | 'waste';
+export type PileRole = 'tableau' | 'foundation' | 'cell' | 'reserve' | 'stock' | 'waste';
 
 /** The direction in which a pile's cards spread. */
 export type Fan = 'none' | 'down' | 'right';
@@ -107,7 +107,7 @@ export interface Rules {
   /** Where an editor finds `rules.schema.json`. */
   readonly $schema?: string;
   /** The version of this format. */
-  readonly format: 1;
+  readonly formatVersion: 1;
   readonly id: string;
   readonly name: string;
   /** Default: one deck of `C S H D`, ace to king. A suit may be repeated. */

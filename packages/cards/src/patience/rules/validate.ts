@@ -27,7 +27,7 @@ export function validateRules(rules: unknown): asserts rules is Rules {
   if (!faults) return;
   // A newer format explains every other fault, and a misspelt field explains a missing one.
   const { issue, keys } =
-    faults.find((fault) => fault.keys[0] === 'format' && fault.issue.input !== undefined) ??
+    faults.find((fault) => fault.keys[0] === 'formatVersion' && fault.issue.input !== undefined) ??
     faults.find((fault) => fault.issue.expected === 'never') ??
     faults[0]!;
   const field = nameField(keys);

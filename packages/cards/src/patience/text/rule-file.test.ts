@@ -7,7 +7,8 @@ import { returnsOrRefuses } from '../testing/positions';
 const fixture = (name) =>
   readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8');
 const clean = fixture('rules-v1.json');
-const variant = (fields) => `{ format: 1, extends: "klondike-1", id: "a", name: "A", ${fields} }`;
+const variant = (fields) =>
+  `{ formatVersion: 1, extends: "klondike-1", id: "a", name: "A", ${fields} }`;
 
 it.each(Object.keys(variants))('writes %s and reads it back as the same game', (id) => {
   expect(createPatience(parseRules(formatRules(variants[id]))).id).toBe(`patience:${id}`);
@@ -76,8 +77,8 @@ it.each([
   ],
   [variant('deal: [{ to: "t0" }, { rows: 2 }]'), 'deal[1].to is missing.'],
   [variant('').replace('klondike-1', 'frecell'), 'not "frecell". Did you mean "freecell"?'],
-  ['{ format: 1, extends: "golf" }', 'id is missing.'],
-  ['{ format: 2, extra: true }', 'format must be 1, not 2.'],
+  ['{ formatVersion: 1, extends: "golf" }', 'id is missing.'],
+  ['{ formatVersion: 2, extra: true }', 'formatVersion must be 1, not 2.'],
   ['[]', 'The rules must be an object, not a list.'],
   ['{\n"id": "a"\n"name": "b" }', 'Line 3: expected "," or "}"'],
   ['{ "id": "a",\n"ID": "b" }', 'Line 2: the field "id" is given twice.'],

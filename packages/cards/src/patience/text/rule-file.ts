@@ -1,10 +1,9 @@
-import { quote, requireText, tidyLine } from '#internal';
+import { nearestWord, quote, requireText, tidyLine } from '#internal';
 import { readRank, readSuit } from '../../deck/notation';
 import { builtIn, canonicalRules } from '../identity';
 import { compileRules } from '../rules/compile';
 import { isRecord, merge } from '../rules/extend';
 import { rulesError } from '../rules/fields';
-import { nearestWord } from '../rules/spelling';
 import type { Rules } from '../rules/types';
 import { validateRules } from '../rules/validate';
 import { variants } from '../variants';
@@ -12,7 +11,7 @@ import { parseLooseJson } from './loose-json';
 
 const MAX_FILE_TEXT = 200_000;
 const TWO_WORDS =
-  /^(top(?=rank)|per(?=row)|row(?=height)|covered(?=by)|onto(?=empty)|show(?=top)|(?:move|pass)(?=cost))(\w)/;
+  /^(format(?=version)|top(?=rank)|per(?=row)|row(?=height)|covered(?=by)|onto(?=empty)|show(?=top)|(?:move|pass)(?=cost))(\w)/;
 
 /** `Tableau`, `top_rank` and `top-rank` are `tableau` and `topRank`. */
 function spellField(typed: string): string {
@@ -52,11 +51,11 @@ function findBase(id: unknown): Rules {
   });
 }
 
-/** A variant inherits everything but its format and its names. */
+/** A variant inherits everything but its version and its names. */
 function resolveBase(file: unknown): unknown {
   if (!isRecord(file) || !Object.hasOwn(file, 'extends')) return file;
   const { extends: id, ...patch } = file;
-  const base = { ...findBase(id), format: undefined, id: undefined, name: undefined };
+  const base = { ...findBase(id), formatVersion: undefined, id: undefined, name: undefined };
   // Removed fields leave a trace, so that a misspelt one is refused like any other.
   return merge(base, patch, true);
 }
@@ -74,9 +73,9 @@ export function parseRules(text: string): Rules {
   return rules;
 }
 
-/** The rules as a file that `parseRules` reads back, with its format and names first. */
+/** The rules as a file that `parseRules` reads back, with its version and names first. */
 export function formatRules(rules: Rules): string {
   validateRules(rules);
-  const { format, id, name, ...rest } = rules;
-  return `${JSON.stringify({ format, id, name, ...rest }, null, 2)}\n`;
+  const { formatVersion, id, name, ...rest } = rules;
+  return `${JSON.stringify({ formatVersion, id, name, ...rest }, null, 2)}\n`;
 }

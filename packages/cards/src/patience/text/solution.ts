@@ -1,6 +1,14 @@
 // Standard notation does not say how many cards go to an empty column. The later moves do: the
 // reader tries each count, and keeps the reading under which all of them are legal.
-import { codedError, type ParlourError, quote, requireText, splitLines, tidyLine } from '#internal';
+import {
+  codedError,
+  type ParlourError,
+  quote,
+  requireOptions,
+  requireText,
+  splitLines,
+  tidyLine,
+} from '#internal';
 import { makeMove } from '../play/apply';
 import { checkMove } from '../play/check';
 import { isWon } from '../play/legality';
@@ -61,7 +69,8 @@ function readLongMove(word: Word, index: number): PatienceMove | undefined {
   }
 }
 
-function bareCountOf(words: readonly Word[], { notation }: SolutionOptions): BareCount {
+function bareCountOf(words: readonly Word[], options: SolutionOptions): BareCount {
+  const { notation } = requireOptions(options, { notation: true });
   if (notation === 'standard') return 'most-first';
   if (notation === 'extended') return 'one';
   if (notation !== undefined) {

@@ -4,7 +4,7 @@ import type { Rules } from '../rules/types';
 
 export function freecell(): Rules {
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'freecell',
     name: 'FreeCell',
     deal: [{ to: 't0-t7', rows: 6 }, { to: 't0-t3' }],

@@ -21,7 +21,7 @@ function row(first: number, length: number): number[] {
 
 export function golf(): Rules {
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'golf',
     name: 'Golf',
     deal: [{ to: 't0-t6', rows: 5 }, { to: 'f0' }],
@@ -67,7 +67,7 @@ export function tripeaks(): Rules {
 
 export function pyramid(): Rules {
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'pyramid',
     name: 'Pyramid',
     deal: [{ to: 't0-t27' }, { to: 'waste' }],

@@ -10,7 +10,7 @@ function klondikeDeal(draw: number): DealStep[] {
 
 export function klondike1(): Rules {
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'klondike-1',
     name: 'Klondike (draw one)',
     deal: klondikeDeal(1),
@@ -76,7 +76,7 @@ export function canfield(): Rules {
 
 export function fortyThieves(): Rules {
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'forty-thieves',
     name: 'Forty Thieves',
     pack: { decks: 2 },

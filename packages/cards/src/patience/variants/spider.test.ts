@@ -81,14 +81,14 @@ describe('Spider', () => {
   });
 
   it('ranks the longest run of the suit, the same suit, any suit, then spaces', () => {
-    const targets = spider.targets(table, 't0', 2).map(({ to }) => to);
+    const targets = spider.targets(table, 't0', { count: 2 }).map(({ to }) => to);
     expect(targets).toEqual(['t2', 't6', 't1', 't5', 't7', 't8', 't9']);
-    expect(spider.targets(table, 't0', 3)).toEqual([]);
+    expect(spider.targets(table, 't0', { count: 3 })).toEqual([]);
   });
 
   it('sends a finished suit home from a click on any of its cards', () => {
     for (const count of [1, 7, 13]) {
-      expect(formatMove(spider.bestMove(table, 't4', count))).toBe('t4>f1*13');
+      expect(formatMove(spider.bestMove(table, 't4', { count }))).toBe('t4>f1*13');
     }
     expect(formatMove(spider.autoMove(table))).toBe('t4>f1*13');
     expect(spider.autoMove(play(spider, table, 't4>f1*13'))).toBeUndefined();

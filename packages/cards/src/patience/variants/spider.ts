@@ -4,7 +4,7 @@ import type { DealStep, Rules } from '../rules/types';
 
 export function spider4(): Rules {
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'spider-4',
     name: 'Spider (four suits)',
     pack: { decks: 2 },

@@ -42,7 +42,7 @@ describe('Klondike', () => {
     expect(play(game, state, 'deal deal deal')).toMatchObject({
       piles: state.piles,
       pass: 2,
-      deals: 2,
+      dealCount: 2,
     });
   });
 
@@ -82,8 +82,8 @@ describe('Canfield', () => {
   });
 
   it('moves one card or a whole pile', () => {
-    expect(game.checkLift(state, 't2', 2)?.code).toBe('one-card-only');
-    expect(game.checkLift(state, 't2', 3)).toBeUndefined();
+    expect(game.checkLift(state, 't2', { count: 2 })?.code).toBe('one-card-only');
+    expect(game.checkLift(state, 't2', { count: 3 })).toBeUndefined();
   });
 });
 

@@ -42,7 +42,7 @@ export class KnownLine {
       this.places.set(positionKey(game, state), place);
       state = game.apply(state, move);
     }
-    if (game.outcome(state)?.status !== 'won' || state.moves - start.moves < moves.length) {
+    if (game.outcome(state)?.status !== 'won' || state.moveCount - start.moveCount < moves.length) {
       this.places.clear();
     }
   }

@@ -8,7 +8,6 @@ import { bruteForce, positionText, wander, wins } from '../testing/oracle';
 import { familyRules, gameOf, klondikeRules, oddRules, plainRules } from '../testing/small-games';
 import { findLastWinnable } from './last-winnable';
 import { quickHint } from './quick-hint';
-import { checkWinnable, winningHint } from './winnable';
 import { findWinnableDeal, startFindWinnableDeal } from './winnable-deal';
 
 const freecell = createPatience(variants.freecell);
@@ -31,7 +30,7 @@ describe('quickHint', () => {
     'plays on without looping in %s',
     (id) => {
       const game = createPatience(variants[id]);
-      expect(followHints(game, game.setup({ deal: 3 })).moves).toBeGreaterThan(5);
+      expect(followHints(game, game.setup({ deal: 3 })).moveCount).toBeGreaterThan(5);
     },
   );
 
@@ -63,26 +62,26 @@ describe('hints from a winning line', () => {
   const line = { state, moves: solve(freecell, state).moves };
 
   it('follow the line with no further search', () => {
-    const [first, second] = line.moves;
-    const hint = winningHint(freecell, freecell.apply(state, first), { line });
-    expect(hint).toEqual({ status: 'solved', move: second, moves: line.moves.slice(1), work: 0 });
+    const [first] = line.moves;
+    const hint = solve(freecell, freecell.apply(state, first), { line });
+    expect(hint).toEqual({ status: 'solved', moves: line.moves.slice(1), work: 0 });
   });
 
   it('lead back to the line from a move away', () => {
     const board = freecell.setup({ board: 'Foundations: C-J S-K H-Q D-K\nQC KC\nKH' });
     const short = { state: board, moves: solve(freecell, board).moves };
     const aside = freecell.apply(board, parseMove('t1>t7'));
-    const result = checkWinnable(freecell, aside, { line: short });
+    const result = solve(freecell, aside, { line: short });
     expect(result.work).toBe(0);
     expect(wins(freecell, aside, result.moves)).toBe(true);
   });
 
   it('do not trust a line that does not win', () => {
-    const result = checkWinnable(freecell, state, {
+    const result = solve(freecell, state, {
       line: { state, moves: line.moves.slice(0, 9) },
     });
     expect(wins(freecell, state, result.moves)).toBe(true);
-    expect(() => checkWinnable(freecell, state, { line: [] })).toThrow(/line/);
+    expect(() => solve(freecell, state, { line: [] })).toThrow(/line/);
   });
 });
 

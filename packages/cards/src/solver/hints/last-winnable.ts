@@ -1,17 +1,24 @@
 // A position after a lost one is lost, and one before a winnable one is winnable, so the turning
 // point is found by bisection. A position that stays undecided counts as lost for one round, and
 // each round gives every position four times the work of the round before.
-import { finishSearch, type Running, type Search, type Searcher, type StopReason } from '#internal';
+import {
+  finishSearch,
+  type Running,
+  requireOptions,
+  type Search,
+  type Searcher,
+  type StopReason,
+} from '#internal';
 import type { Patience, PatienceMove, PatienceState } from '../../patience/types';
-import { drive, optionError, readMemory } from '../limits';
+import { drive, limitNames, optionError, readMemory } from '../limits';
 import { readModel } from '../position/translate';
 import { Solver } from '../search/solver';
-import type { LastWinnableResult, SolveOptions, SolveResult } from '../types';
+import type { FindLastWinnableOptions, FindLastWinnableResult, SolveResult } from '../types';
 
 const FIRST_ALLOWANCE = 100_000;
 const GROWTH = 4;
 
-class Bisection implements Searcher<LastWinnableResult> {
+class Bisection implements Searcher<FindLastWinnableResult> {
   private readonly game: Patience;
   private readonly states: readonly PatienceState[];
   private readonly bytes: number;
@@ -41,7 +48,7 @@ class Bisection implements Searcher<LastWinnableResult> {
     return this.earlierWork + this.solver.work;
   }
 
-  advance(target: number): LastWinnableResult | undefined {
+  advance(target: number): FindLastWinnableResult | undefined {
     while (this.work < target) {
       const result = this.solver.advance(Math.min(this.allowance, target - this.earlierWork));
       if (!result && this.solver.work < this.allowance) continue;
@@ -75,7 +82,7 @@ class Bisection implements Searcher<LastWinnableResult> {
     return { status: 'running', work: this.work };
   }
 
-  giveUp(reason: StopReason): LastWinnableResult {
+  giveUp(reason: StopReason): FindLastWinnableResult {
     const { won, moves, work } = this;
     if (won < 0) return { status: 'unknown', reason, work };
     return { status: 'found', index: won, moves, exact: won + 1 === this.lost, work };
@@ -86,9 +93,9 @@ class Bisection implements Searcher<LastWinnableResult> {
 export function startFindLastWinnable(
   game: Patience,
   states: readonly PatienceState[],
-  options: SolveOptions = {},
-): Search<LastWinnableResult> {
-  const bytes = readMemory(options);
+  options: FindLastWinnableOptions = {},
+): Search<FindLastWinnableResult> {
+  const bytes = readMemory(requireOptions(options, limitNames));
   if (!Array.isArray(states) || states.length === 0) {
     throw optionError('states', 'must list the positions of a game, oldest first');
   }
@@ -100,7 +107,7 @@ export function startFindLastWinnable(
 export function findLastWinnable(
   game: Patience,
   states: readonly PatienceState[],
-  options?: SolveOptions,
-): LastWinnableResult {
+  options?: FindLastWinnableOptions,
+): FindLastWinnableResult {
   return finishSearch(startFindLastWinnable(game, states, options));
 }

@@ -1,24 +1,29 @@
 import {
   finishSearch,
   requireInteger,
+  requireOptions,
   type Search,
   type Searcher,
   type StopReason,
 } from '#internal';
-import { MAX_DEAL } from '../../patience/deal/numbered';
+import { maxDeal } from '../../patience/deal/numbered';
 import type { Patience } from '../../patience/types';
-import { drive, readMemory } from '../limits';
+import { drive, limitNames, readMemory } from '../limits';
 import { requireGame } from '../position/translate';
 import { Solver } from '../search/solver';
-import type { WinnableDealOptions, WinnableDealProgress, WinnableDealResult } from '../types';
+import type {
+  FindWinnableDealOptions,
+  FindWinnableDealProgress,
+  FindWinnableDealResult,
+} from '../types';
 
 const DEFAULT_WORK_PER_DEAL = 1_000_000;
 /** Dealing counts as work, so that a game whose every deal is lost at once meets its limit too. */
 const WORK_OF_DEALING = 200;
 
-class DealSearch implements Searcher<WinnableDealResult, WinnableDealProgress> {
+class DealSearch implements Searcher<FindWinnableDealResult, FindWinnableDealProgress> {
   private readonly game: Patience;
-  private readonly numbering: WinnableDealOptions['numbering'];
+  private readonly numbering: FindWinnableDealOptions['numbering'];
   private readonly bytes: number;
   private readonly allowance: number;
   private readonly lastDeal: number;
@@ -26,13 +31,14 @@ class DealSearch implements Searcher<WinnableDealResult, WinnableDealProgress> {
   private solver: Solver;
   private earlierWork = 0;
 
-  constructor(game: Patience, options: WinnableDealOptions) {
-    this.bytes = readMemory(options, ['from', 'numbering', 'maxWorkPerDeal']);
+  constructor(game: Patience, options: FindWinnableDealOptions) {
+    requireOptions(options, { ...limitNames, from: true, numbering: true, maxWorkPerDeal: true });
+    this.bytes = readMemory(options);
     const { from, numbering, maxWorkPerDeal = DEFAULT_WORK_PER_DEAL } = options;
     this.game = requireGame(game);
     this.numbering = numbering;
     this.allowance = requireInteger('maxWorkPerDeal', maxWorkPerDeal, 1);
-    this.lastDeal = numbering === 'pysol' ? Number.MAX_SAFE_INTEGER : MAX_DEAL;
+    this.lastDeal = numbering === 'pysol' ? Number.MAX_SAFE_INTEGER : maxDeal;
     this.deal = requireInteger('from', from, 0, this.lastDeal);
     this.solver = this.open();
   }
@@ -46,7 +52,7 @@ class DealSearch implements Searcher<WinnableDealResult, WinnableDealProgress> {
     return new Solver(game, game.setup({ deal, numbering }), this.bytes);
   }
 
-  advance(target: number): WinnableDealResult | undefined {
+  advance(target: number): FindWinnableDealResult | undefined {
     while (this.work < target) {
       const result = this.solver.advance(Math.min(this.allowance, target - this.earlierWork));
       if (result?.status === 'solved') {
@@ -60,11 +66,11 @@ class DealSearch implements Searcher<WinnableDealResult, WinnableDealProgress> {
     return undefined;
   }
 
-  progress(): WinnableDealProgress {
+  progress(): FindWinnableDealProgress {
     return { status: 'running', deal: this.deal, work: this.work };
   }
 
-  giveUp(reason: StopReason): WinnableDealResult {
+  giveUp(reason: StopReason): FindWinnableDealResult {
     return { status: 'unknown', reason, deal: this.deal, work: this.work };
   }
 }
@@ -72,12 +78,15 @@ class DealSearch implements Searcher<WinnableDealResult, WinnableDealProgress> {
 /** `findWinnableDeal`, a step at a time. */
 export function startFindWinnableDeal(
   game: Patience,
-  options: WinnableDealOptions,
-): Search<WinnableDealResult, WinnableDealProgress> {
+  options: FindWinnableDealOptions,
+): Search<FindWinnableDealResult, FindWinnableDealProgress> {
   return drive(new DealSearch(game, options), options);
 }
 
 /** The first deal, counting up from `from`, for which a win is found. After the last comes 1. */
-export function findWinnableDeal(game: Patience, options: WinnableDealOptions): WinnableDealResult {
+export function findWinnableDeal(
+  game: Patience,
+  options: FindWinnableDealOptions,
+): FindWinnableDealResult {
   return finishSearch(startFindWinnableDeal(game, options));
 }

@@ -1,5 +1,5 @@
 // A card is one byte and a move one integer, so that a search allocates nothing.
-import { type Card, type Rank, SUITS } from '../../deck/card';
+import { allSuits, type Card, type Rank } from '../../deck/card';
 
 export const RANK_MASK = 15;
 export const SUIT_SHIFT = 4;
@@ -15,12 +15,12 @@ export const NO_CARD = 0;
 export const BLANK = 15;
 
 export function cardCode({ rank, suit }: Pick<Card, 'rank' | 'suit'>): number {
-  return (SUITS.indexOf(suit) << SUIT_SHIFT) | rank;
+  return (allSuits.indexOf(suit) << SUIT_SHIFT) | rank;
 }
 
 /** Every card of a full deck, face up, with its code. */
 export function everyCard(): (readonly [number, Card])[] {
-  return SUITS.flatMap((suit) =>
+  return allSuits.flatMap((suit) =>
     Array.from({ length: 13 }, (_, index) => {
       const card = { id: 0, rank: (index + 1) as Rank, suit, faceUp: true };
       return [cardCode(card), card] as const;

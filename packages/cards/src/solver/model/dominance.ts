@@ -1,6 +1,6 @@
 // Shortcuts that never lose a win, each with the conditions on the rules under which that holds.
 // Rules that miss a condition are searched without the shortcut.
-import { colourOf, SUITS, type Suit } from '../../deck/card';
+import { allSuits, colourOf, type Suit } from '../../deck/card';
 import type { CompiledPile, CompiledRules, CompiledSequence } from '../../patience/rules/compiled';
 import { behaviourOf } from './symmetry';
 import type { SafeRule } from './types';
@@ -26,7 +26,7 @@ function hasPlainFoundations(rules: CompiledRules, baseRank: number): boolean {
   return (
     homes.every((home) => isPlain(home) && !home.supermove) &&
     homes.length * rules.topRank === rules.pack.length &&
-    (homes.every(({ suit }) => !suit) || SUITS.every((s) => tied(s) === copiesOf(rules, s)))
+    (homes.every(({ suit }) => !suit) || allSuits.every((s) => tied(s) === copiesOf(rules, s)))
   );
 }
 
@@ -86,8 +86,8 @@ export function findSafeRule(rules: CompiledRules, baseRank: number): SafeRule |
     return slack + Number(build!.suit === 'alternate-colour' && sameColour);
   }
   return {
-    lag: Int32Array.from(SUITS.flatMap((own) => SUITS.map((other) => lagOf(own, other)))),
-    copies: Int32Array.from(SUITS, (suit) => copiesOf(rules, suit)),
+    lag: Int32Array.from(allSuits.flatMap((own) => allSuits.map((other) => lagOf(own, other)))),
+    copies: Int32Array.from(allSuits, (suit) => copiesOf(rules, suit)),
     least: Number(circular),
     // Taking a card out of a waste that is dealt in packets changes which cards come up later.
     fromWaste: (rules.stock?.draw ?? 1) * (rules.stock?.to.length ?? 1) === 1,
@@ -104,7 +104,7 @@ export function canKeepRuns(rules: CompiledRules, baseRank: number): boolean {
   const column = rules.byRole.tableau[0]!;
   return (
     findSafeRule(rules, baseRank)?.least === 0 &&
-    SUITS.every((suit) => copiesOf(rules, suit) <= 1) &&
+    allSuits.every((suit) => copiesOf(rules, suit) <= 1) &&
     (build?.suit === 'alternate-colour' || build?.suit === 'any') &&
     column.lift === 'run' &&
     liftsOnlySequences(column) &&

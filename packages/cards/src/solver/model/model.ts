@@ -1,4 +1,4 @@
-import { type Card, SUITS } from '../../deck/card';
+import { allSuits, type Card } from '../../deck/card';
 import { compileRules } from '../../patience/rules/compile';
 import {
   type CompiledPile,
@@ -76,7 +76,7 @@ function toSlot(rules: CompiledRules, baseRank: number, tables: Tables, pile: Co
     takes: TAKES.indexOf(takes),
     supermove: pile.supermove,
     capacity: pile.capacity,
-    suit: pile.suit ? SUITS.indexOf(pile.suit) : -1,
+    suit: pile.suit ? allSuits.indexOf(pile.suit) : -1,
     accepts:
       takes === 'suit'
         ? tables.addSequence(undefined, rules.topRank)

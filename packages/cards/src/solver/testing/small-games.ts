@@ -57,7 +57,7 @@ export const oddRules = record({
   win: oneOf('all-home', 'all-home', 'empty-tableau'),
 }).map(({ pack, face, column, odd, cells, stock, pairs, win }) => {
   const plain = {
-    format: 1,
+    formatVersion: 1,
     id: 'odd',
     name: 'Odd',
     pack,
@@ -95,7 +95,7 @@ export const plainRules = record({
   const wrap = extra === 'base';
   const hasReserve = wrap || extra === 'reserve';
   return {
-    format: 1,
+    formatVersion: 1,
     id: 'plain',
     name: 'Plain',
     pack,
