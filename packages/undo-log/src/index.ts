@@ -1,13 +1,39 @@
-export type { ParlourError } from '#internal';
-export { codedError, isParlourError } from '#internal';
+/**
+ * Undo, redo, branches and saves, for games and for any reducer. Start from {@link createLog} for a
+ * reducer, {@link createCommandLog} for a scene that is changed in place, and {@link createSession}
+ * for a {@link Game}.
+ *
+ * @packageDocumentation
+ */
+export { codedError, isParlourError, type ParlourError } from '#internal';
 export { type Command, type CommandLog, createCommandLog } from './commands/command-log';
 export type { Game, Migration, Outcome } from './game/contract';
 export { type ReplayResult, replay } from './game/replay';
 export { createSession } from './game/session';
-export type * from './game/session-types';
-export type * from './history/types';
-export * from './random';
+export type {
+  LoadOptions,
+  SaveInfo,
+  SaveOptions,
+  Session,
+  SessionPlayOptions,
+  SessionSettings,
+  SessionSnapshot,
+} from './game/session-types';
+export type {
+  Branch,
+  Change,
+  History,
+  HistoryOptions,
+  HistorySnapshot,
+  Listener,
+  Mark,
+  PlayResult,
+  Refusal,
+  Step,
+  StepOptions,
+} from './history/types';
+export { createRandom, type Random, randomFloat, randomInt, type Seed, shuffle } from './random';
 export { createLog } from './reducer/log';
-export type * from './reducer/types';
+export type { Log, LogOptions, LogSnapshot } from './reducer/types';
 export { loadSession } from './save/load';
 export { readSaveInfo } from './save/read';

@@ -1,4 +1,5 @@
 import { codedError, quote, requireOptions } from '#internal';
+import { historyNames, requireStepOptions } from '../arguments';
 import { createHistory, extend } from '../history/history';
 import { runAll } from '../history/listeners';
 import { type Engine, Timeline } from '../history/timeline';
@@ -46,6 +47,11 @@ function sceneEngine<Move extends Command>(): Engine<Move, number> {
   };
 }
 
+/** A plain function may return a promise that nobody needs, such as that of an animation. */
+function isAsync(method: () => void): boolean {
+  return Object.prototype.toString.call(method) === '[object AsyncFunction]';
+}
+
 const counted = (count: number): number => count + 1;
 
 function executed(count: number, command: Command): number {
@@ -57,7 +63,7 @@ function executed(count: number, command: Command): number {
 export function createCommandLog<Move extends Command = Command>(
   options: HistoryOptions = {},
 ): CommandLog<Move> {
-  requireOptions(options);
+  requireOptions(options, historyNames);
   const { branches, limit } = options;
   const timeline = new Timeline<Move, number>(0, { branches, limit }, sceneEngine);
   const { history, recorder } = createHistory(timeline, () => ({}));
@@ -69,6 +75,13 @@ export function createCommandLog<Move extends Command = Command>(
         `A command has the methods do and undo; ${quote(command)} without them was given.`,
       );
     }
+    if (isAsync(command.do) || isAsync(command.undo)) {
+      throw codedError(
+        'invalid-command',
+        'A command cannot be async: the next undo would run before its work is done.',
+      );
+    }
+    requireStepOptions(step);
     recorder.play(command, { ...step, label: step?.label ?? command.label }, undefined, apply);
   }
 

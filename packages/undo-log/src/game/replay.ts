@@ -2,6 +2,7 @@ import { codedError, quote } from '#internal';
 import { readRefusal } from '../arguments';
 import type { Refusal } from '../history/types';
 import type { Game, Outcome } from './contract';
+import { requireGame } from './require-game';
 
 /** Where a list of moves leads, or which of them was refused, and in what state. */
 export type ReplayResult<State> =
@@ -14,6 +15,7 @@ export function replay<Options, State, Move>(
   options: NoInfer<Options>,
   moves: readonly unknown[],
 ): ReplayResult<State> {
+  requireGame(game);
   if (!Array.isArray(moves)) {
     throw codedError('invalid-option', `The moves must be a list, not ${quote(moves)}.`, {
       name: 'moves',

@@ -1,6 +1,7 @@
-import { codedError, quote, requireInteger, requireOptions } from '#internal';
+import { type OptionNames, quote, requireBoolean, requireOptions } from '#internal';
+import { historyNames, readRefusal, requireStepOptions, stepNames } from '../arguments';
 import { extend } from '../history/history';
-import { requireBoolean, Timeline } from '../history/timeline';
+import { Timeline } from '../history/timeline';
 import type { PlayResult, Refusal } from '../history/types';
 import { readStates } from '../reducer/log';
 import { States } from '../reducer/states';
@@ -8,7 +9,10 @@ import { writeSave } from '../save/write';
 import type { Game, Outcome } from './contract';
 import { MovePool } from './move-pool';
 import { copyJson } from './plain-json';
+import { requireGame } from './require-game';
 import type { SaveOptions, Session, SessionPlayOptions, SessionSettings } from './session-types';
+
+const playNames: OptionNames<SessionPlayOptions> = { player: true, ...stepNames };
 
 /** What a session is made of, whether it is new or loaded. */
 export interface SessionParts<Options, State, Move> {
@@ -17,17 +21,6 @@ export interface SessionParts<Options, State, Move> {
   readonly settings: SessionSettings;
   readonly timeline: Timeline<Move, State>;
   readonly resumed: boolean;
-}
-
-export function requireGame<Options, State, Move>(game: Game<Options, State, Move>): void {
-  const missing = (['setup', 'check', 'apply', 'outcome'] as const).find(
-    (name) => typeof game?.[name] !== 'function',
-  );
-  if (missing) throw codedError('invalid-game', `A game needs the method ${missing}.`);
-  if (typeof game.id !== 'string') {
-    throw codedError('invalid-game', `A game's id is a string, not ${quote(game.id)}.`);
-  }
-  requireInteger("A game's version", game.version, 0, undefined, 'invalid-game');
 }
 
 export function startTimeline<Options, State, Move>(
@@ -51,7 +44,7 @@ export function createSession<Options, State, Move>(
   settings: SessionSettings = {},
 ): Session<Options, State, Move> {
   requireGame(game);
-  requireOptions(settings);
+  requireOptions(settings, { undo: true, ...historyNames });
   const { branches, limit, undo } = settings;
   const own = copyJson('The options', options, 'invalid-option');
   const kept = {
@@ -94,6 +87,7 @@ export function openSession<Options, State, Move>(
       return judge(recorder.state).outcome;
     },
     play(move: Move, step?: SessionPlayOptions): PlayResult {
+      requireStepOptions(step, playNames);
       const own = pool.take(move);
       if ('code' in own) return recorder.refuse(own);
       return recorder.play(
@@ -103,10 +97,14 @@ export function openSession<Options, State, Move>(
         apply,
       );
     },
-    check(move: unknown, asking?: Pick<SessionPlayOptions, 'player'>): Refusal | undefined {
+    check(move: unknown, asking: Pick<SessionPlayOptions, 'player'> = {}): Refusal | undefined {
+      const { player } = requireOptions(asking, { player: true });
       const own = pool.take(move);
-      return 'code' in own ? own : refusalOf(recorder.state, own.move, asking?.player);
+      return 'code' in own ? own : readRefusal(refusalOf(recorder.state, own.move, player));
     },
-    save: (saving?: SaveOptions) => writeSave(parts, saving?.withState === true),
+    save(saving: SaveOptions = {}): string {
+      const { withState } = requireOptions(saving, { withState: true });
+      return writeSave(parts, requireBoolean('withState', withState));
+    },
   });
 }

@@ -9,11 +9,11 @@ const kinds = {
     const log = createLog({ initial: '', apply: (text, move) => text + move, ...options });
     return { log, play: log.play, state: () => log.state, text: (move) => move };
   },
-  session(options) {
+  session({ snapshotEvery: _logsOnly, ...options }) {
     const log = createSession(typing, { start: '' }, options);
     return { log, play: log.play, state: () => log.state, text: (move) => move };
   },
-  commands(options) {
+  commands({ snapshotEvery: _logsOnly, ...options }) {
     const log = createCommandLog(options);
     let scene = '';
     const command = (text) => ({

@@ -1,5 +1,5 @@
-import { codedError, quote } from '#internal';
-import { readRefusal, requireFunction } from '../arguments';
+import { codedError } from '#internal';
+import { readRefusal, requireFunction, requireStepOptions } from '../arguments';
 import { NO_MOVES } from './listeners';
 import type { Timeline } from './timeline';
 import type { Change, PlayResult, Refusal, StepOptions } from './types';
@@ -18,16 +18,6 @@ interface Group<State> {
 }
 
 const OK: PlayResult = Object.freeze({ ok: true });
-
-function checkStepOptions(options: StepOptions | undefined): void {
-  const { label, merge } = options ?? {};
-  if (label !== undefined && typeof label !== 'string') {
-    throw codedError('invalid-option', `label must be a string, not ${quote(label)}.`);
-  }
-  if (merge !== undefined && merge !== true && typeof merge !== 'string') {
-    throw codedError('invalid-option', `merge must be a string or true, not ${quote(merge)}.`);
-  }
-}
 
 /**
  * Makes moves and files them. Those of an open group stay off the timeline until the outermost
@@ -90,7 +80,6 @@ export class Recorder<Move, State> {
     check: ((state: State, move: Move) => Refusal | undefined) | undefined,
     apply: (state: State, move: Move) => State,
   ): PlayResult {
-    checkStepOptions(options);
     if (this.refusal) return this.refusal;
     const before = this.state;
     const refusal = check && readRefusal(this.guard(() => check(before, move)));
@@ -186,7 +175,7 @@ export class Recorder<Move, State> {
 
   private open(options: StepOptions | undefined, scoped: boolean): Group<State> {
     this.requireIdle();
-    checkStepOptions(options);
+    requireStepOptions(options);
     const group = {
       start: this.pending.length,
       state: this.state,

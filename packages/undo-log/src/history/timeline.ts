@@ -1,4 +1,4 @@
-import { codedError, quote, requireInteger } from '#internal';
+import { codedError, quote, requireBoolean, requireInteger } from '#internal';
 import { type FullStep, flatten, labelOf, movesOf } from './entry';
 import { lazyChange } from './listeners';
 import { endOf, entriesBetween, junctionOf, type Limb, Tree } from './tree';
@@ -30,13 +30,6 @@ const SNAPSHOT_EVERY = 24;
 /** The moves of a longer seek are not listed for a listener until it asks for them. */
 const SHORT_WAY = 256;
 const CLEAN = Symbol('clean');
-
-export function requireBoolean(name: string, value: unknown, fallback: boolean): boolean {
-  if (value === undefined || typeof value === 'boolean') return value ?? fallback;
-  throw codedError('invalid-option', `${name} must be true or false, not ${quote(value)}.`, {
-    name,
-  });
-}
 
 /** The finished steps of a history and the cursor among them. It knows nothing of groups or listeners. */
 export class Timeline<Move, State> {

@@ -1,15 +1,26 @@
-import { requireFunction } from '../arguments';
+import { type OptionNames, requireOptions } from '#internal';
+import { historyNames, requireFunction, requireStepOptions } from '../arguments';
 import { createHistory, extend } from '../history/history';
 import type { Recorder } from '../history/recorder';
 import { Timeline } from '../history/timeline';
-import type { HistorySnapshot, StepOptions } from '../history/types';
+import type { HistorySnapshot, PlayResult, StepOptions } from '../history/types';
 import { States } from './states';
 import type { Log, LogOptions } from './types';
 
+const logNames: OptionNames<LogOptions<unknown, unknown>> = {
+  initial: true,
+  apply: true,
+  check: true,
+  combine: true,
+  snapshotEvery: true,
+  ...historyNames,
+};
+
 /** The history of a pure reducer: undo, redo, branches, groups and marks. */
 export function createLog<State, Move>(options: LogOptions<State, Move>): Log<State, Move> {
-  requireFunction('apply', options?.apply);
+  requireOptions(options, logNames);
   const { initial, apply, check, combine, branches, limit, snapshotEvery } = options;
+  requireFunction('apply', apply);
   if (check !== undefined) requireFunction('check', check);
   if (combine !== undefined) requireFunction('combine', combine);
   const timeline = new Timeline<Move, State>(
@@ -19,7 +30,10 @@ export function createLog<State, Move>(options: LogOptions<State, Move>): Log<St
   );
   const { log, recorder } = readStates(timeline, (state) => ({ state }));
   return extend(log, {
-    play: (move: Move, step?: StepOptions) => recorder.play(move, step, check, apply),
+    play(move: Move, step?: StepOptions): PlayResult {
+      requireStepOptions(step);
+      return recorder.play(move, step, check, apply);
+    },
   });
 }
 

@@ -1,7 +1,15 @@
-import { codedError, type ParlourError, quote, requireInteger, requireOptions } from '#internal';
+import {
+  codedError,
+  type ParlourError,
+  quote,
+  requireBoolean,
+  requireInteger,
+  requireOptions,
+} from '#internal';
 import type { Game, Migration } from '../game/contract';
 import { copyJson } from '../game/plain-json';
-import { openSession, requireGame, type SessionParts, startTimeline } from '../game/session';
+import { requireGame } from '../game/require-game';
+import { openSession, type SessionParts, startTimeline } from '../game/session';
 import type { LoadOptions, Session } from '../game/session-types';
 import { corrupted, MOST_MOVES, type SaveBody, tooManyMoves } from './format';
 import { readSave, wrongChecksum } from './read';
@@ -76,8 +84,8 @@ export function loadSession<Options, State, Move>(
   options: LoadOptions = {},
 ): Session<Options, State, Move> {
   requireGame(game);
-  requireOptions(options);
-  const { trustState = false, maxMoves = MOST_MOVES } = options;
+  const { maxMoves = MOST_MOVES } = requireOptions(options, { trustState: true, maxMoves: true });
+  const trustState = requireBoolean('trustState', options.trustState);
   requireInteger('maxMoves', maxMoves, 0, MOST_MOVES);
   const { body, intact } = readSave(text);
   const moves = body.branches.reduce((sum, { steps }) => sum + countMoves(steps), 0);
@@ -93,7 +101,7 @@ export function loadSession<Options, State, Move>(
   if (version > game.version) {
     throw codedError('save-newer', `The save is from ${versions}. Update to open it.`, { version });
   }
-  if (body.start !== undefined && trustState !== true) {
+  if (body.start !== undefined && !trustState) {
     throw codedError(
       'save-untrusted',
       'The save starts from a state that cannot be checked. Load it with trustState.',
@@ -107,7 +115,7 @@ export function loadSession<Options, State, Move>(
       version,
     });
   } catch (error) {
-    if (trustState !== true || body.state === undefined) throw error;
+    if (!trustState || body.state === undefined) throw error;
     return openSession(resumedFromState(game, body, migration ?? {}));
   }
 }

@@ -1,4 +1,5 @@
 import { codedError, type ParlourError } from '#internal';
+import { readRefusal } from '../arguments';
 import type { Game, Migration } from '../game/contract';
 import { MovePool } from '../game/move-pool';
 import { flatten } from '../history/entry';
@@ -56,7 +57,7 @@ export function restoreTimeline<Options, State, Move>(
           for (let time = 0; time < run.times; time++, made++) {
             const own = moveAt(run.move, state);
             if ('code' in own) throw illegal(limb, made, own);
-            const refusal = game.check(state, own.move);
+            const refusal = readRefusal(game.check(state, own.move));
             if (refusal) throw illegal(limb, made, refusal);
             state = game.apply(state, own.move);
             moves.push(own.move);
