@@ -94,7 +94,10 @@ const steps: Record<string, () => Result> = {
   lint: () => run('biome check --error-on-warnings'),
   types: () => run('turbo run typecheck --continue'),
   packages: () =>
-    run('turbo run check:package --filter="./packages/*" --continue=dependencies-successful'),
+    run(
+      'turbo run check:package check:api --filter="./packages/*" --continue=dependencies-successful',
+    ),
+  sizes: () => run('tsx bench/src/sizes/bench.ts'),
   unit: unitTests,
   site: () => run('turbo run build --filter=example-gallery'),
   browser: browserTests,

@@ -1,0 +1,18 @@
+type Budget = readonly [entryPoint: string, names: string, gzippedKb: number];
+
+/** The most that each import may weigh, with its dependencies and its sibling packages. */
+export const budgets: readonly Budget[] = [
+  ['undo-log', '{ createLog }', 7],
+  ['undo-log', '*', 18],
+  ['cards', '{ createDeck, createDealer, dealRound }', 6],
+  ['cards', '{ createPatience, variants }', 25],
+  ['cards', '*', 60],
+  ['grid-pathfinding', '{ findPath }', 13],
+  ['grid-pathfinding', '{ createGrid, findPath, prepare }', 20],
+  ['grid-pathfinding', '*', 29],
+  ['grid-pathfinding/tiled', '*', 26],
+  ['clue-deduction', '{ deduce }', 10],
+  ['clue-deduction', '*', 40],
+  ['enigma-discs', '{ applyTurns, parseTurns, solved }', 3],
+  ['enigma-discs', '*', 22],
+];
