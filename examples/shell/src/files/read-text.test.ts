@@ -9,12 +9,16 @@ it.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('reads %s', async (_name, bytes) => {
   expect(await read(bytes)).toBe(TEXT);
+});
+
+it.each([
+  ['Windows-1252', Buffer.from(TEXT, 'latin1'), 'wrong-encoding'],
+  ['UTF-16 with no mark', Buffer.from('{}', 'utf16le'), 'not-text'],
+])('does not guess at %s', async (_name, bytes, code) => {
+  await expect(read(bytes)).rejects.toMatchObject({ code });
 });
 
 it('refuses a picture', async () => {
@@ -35,7 +39,7 @@ it('gives text or a coded error for any bytes', async () => {
     fc.asyncProperty(fc.uint8Array(), (bytes) =>
       read(bytes).then(
         (text) => !text.includes('\0'),
-        (error) => error.code === 'not-text',
+        (error) => ['not-text', 'wrong-encoding'].includes(error.code),
       ),
     ),
   );

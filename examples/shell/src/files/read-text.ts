@@ -1,31 +1,20 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { codedError } from '@parlour/undo-log';
 
 const DEFAULT_LIMIT = 16 * 1024 * 1024;
-const SAMPLE_BYTES = 512;
 
-/** By the byte-order mark, or else by the zero that UTF-16 puts beside each Latin letter. */
-function findUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const mostlyZero = (parity: number): boolean =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 4;
-  if (mostlyZero(1)) return 'utf-16le';
-  return mostlyZero(0) ? 'utf-16be' : undefined;
-}
+const notText = (): Error => codedError('not-text', 'The file is not text.');
 
 function decode(bytes: Uint8Array): string {
-  const utf16 = findUtf16(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return new TextDecoder(marked ? 'utf-8' : 'windows-1252').decode(bytes);
+    if (bytes.includes(0)) throw notText();
+    throw codedError('wrong-encoding', 'The file’s encoding is not known. Save it as UTF-8.');
   }
 }
 
-/** A file's text, from UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
+/** A file's text, without its byte-order mark: UTF-8, or UTF-16 if the mark says so. */
 export async function readTextFile(
   file: Blob,
   { maxBytes = DEFAULT_LIMIT }: { readonly maxBytes?: number } = {},
@@ -38,6 +27,6 @@ export async function readTextFile(
     throw codedError('file-unreadable', 'The file could not be read.');
   });
   const text = decode(new Uint8Array(buffer));
-  if (text.includes('\0')) throw codedError('not-text', 'The file is not text.');
+  if (text.includes('\0')) throw notText();
   return text;
 }
