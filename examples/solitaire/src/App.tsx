@@ -1,11 +1,10 @@
 import {
   Button,
+  ClockTime,
   Frame,
-  formatDuration,
   Stat,
   UndoRedo,
   useAutosave,
-  useElapsed,
   useHotkeys,
   useSession,
   useStore,
@@ -28,10 +27,6 @@ import { texts } from './text/texts';
 
 // The court pictures outweigh the rest of the app, and play can start without them.
 const CourtSprite = lazy(() => import('./cards/CourtSprite'));
-
-function Time(): ReactElement {
-  return <>{formatDuration(useElapsed(autosave.clock))}</>;
-}
 
 export function App(): ReactElement {
   const t = useTexts(texts);
@@ -78,7 +73,7 @@ export function App(): ReactElement {
       <Stat label={t.score}>{state.score}</Stat>
       <Stat label={t.moves}>{state.moveCount}</Stat>
       <Stat label={t.time}>
-        <Time />
+        <ClockTime clock={autosave.clock} />
       </Stat>
     </>
   );

@@ -52,7 +52,7 @@ function keepStatistics(): void {
   const counted = session.outcome?.status === 'won' && !notes.watched ? 'won' : 'started';
   if (notes.counted === 'won' || notes.counted === counted) return;
   const key = keyOf(choiceOf(session.game).game);
-  const { score, moves } = session.state;
+  const { score, moveCount: moves } = session.state;
   statisticsStore.update((all) => {
     let tally = all[key] ?? emptyTally;
     if (notes.counted === 'no') tally = countStart(tally);
