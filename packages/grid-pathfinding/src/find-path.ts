@@ -80,14 +80,15 @@ export function startFindPath(
   const store = storeOf(grid);
   requireOptions(options, pathNames);
   const watched = (engine: Engine): Engine =>
-    Object.assign(engine, { visited: new VisitedCells() });
+    Object.assign(engine, { visited: new VisitedCells(store.costs.length) });
   const first = watched(chooseEngine(store, from, goal, options, 'own'));
   // The caller's points may move while the search waits, and a restart must not follow them.
   const query = snapshot([from, goal, options] as const);
   const searcher = new RestartingSearcher(store, first, () =>
     watched(chooseEngine(store, ...query, 'own')),
   );
-  const points = (cells: number[]): Point[] => cells.map((cell) => store.pointOf(cell));
+  const points = (cells: ArrayLike<number>): Point[] =>
+    Array.from(cells, (cell) => store.pointOf(cell));
   return {
     ...driveSearch(searcher, options, WORK_PER_CLOCK_CHECK),
     visited(which = {}) {

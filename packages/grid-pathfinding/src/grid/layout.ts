@@ -136,29 +136,33 @@ export class Layout {
     return this.cellAt(x + this.stepX(y, direction), y + this.stepY(x, direction));
   }
 
-  /** The length of the shortest walk on open ground, where a diagonal step is `diagonal` long. */
-  span(a: number, b: number, diagonal: number): number {
-    const { width, height } = this;
-    const ay = (a / width) | 0;
-    const by = (b / width) | 0;
-    const ax = a - ay * width;
-    const bx = b - by * width;
-    if (this.hex !== undefined) return this.hexSpan(ax, ay, bx, by);
-    let dx = Math.abs(ax - bx);
-    let dy = Math.abs(ay - by);
-    if (this.wrapsX) dx = Math.min(dx, width - dx);
-    if (this.wrapsY) dy = Math.min(dy, height - dy);
-    return this.neighbours === 4 ? dx + dy : Math.abs(dx - dy) + diagonal * Math.min(dx, dy);
+  /** Where a cell lies from left to right: its column, and a half more in a shifted row. */
+  placeX(cell: number): number {
+    const y = (cell / this.width) | 0;
+    return cell - y * this.width + (this.hexRows ? this.shiftOf(y) / 2 : 0);
   }
 
-  private hexSpan(ax: number, ay: number, bx: number, by: number): number {
-    const { width, height, hexRows } = this;
-    let dx = Math.abs(hexRows ? ax - bx + (this.shiftOf(ay) - this.shiftOf(by)) / 2 : ax - bx);
-    let dy = Math.abs(hexRows ? ay - by : ay - by + (this.shiftOf(ax) - this.shiftOf(bx)) / 2);
-    if (this.wrapsX) dx = Math.min(dx, width - dx);
-    if (this.wrapsY) dy = Math.min(dy, height - dy);
+  /** Where a cell lies from top to bottom: its row, and a half more in a shifted column. */
+  placeY(cell: number): number {
+    const y = (cell / this.width) | 0;
+    return this.hex === undefined || this.hexRows ? y : y + this.shiftOf(cell - y * this.width) / 2;
+  }
+
+  /** The length of the shortest walk on open ground, where a diagonal step is `diagonal` long. */
+  span(a: number, b: number, diagonal: number): number {
+    let dx = Math.abs(this.placeX(a) - this.placeX(b));
+    let dy = Math.abs(this.placeY(a) - this.placeY(b));
+    if (this.wrapsX) dx = Math.min(dx, this.width - dx);
+    if (this.wrapsY) dy = Math.min(dy, this.height - dy);
+    return this.spanOver(dx, dy, diagonal);
+  }
+
+  /** The span between places that are this far apart on each axis. */
+  spanOver(dx: number, dy: number, diagonal: number): number {
+    if (this.neighbours === 4) return dx + dy;
+    if (this.neighbours === 8) return Math.abs(dx - dy) + diagonal * Math.min(dx, dy);
     // Each step across the lines also moves half a cell along them.
-    return hexRows ? Math.max(dy, dx + dy / 2) : Math.max(dx, dy + dx / 2);
+    return this.hexRows ? Math.max(dy, dx + dy / 2) : Math.max(dx, dy + dx / 2);
   }
 
   adjacent(cell: Point): Point[] {

@@ -108,7 +108,7 @@ class Regions implements KnownRegions {
     return this.root(this.labels[cell]!);
   }
 
-  apart(a: number, b: number): boolean {
+  settle(): this {
     const { grid, pending } = this;
     while (pending.length > 0) {
       const cell = pending.pop()!;
@@ -117,7 +117,7 @@ class Regions implements KnownRegions {
         this.joinCells(cell, grid.neighbour(cell, direction));
       this.joinLinks(cell);
     }
-    return this.regionOf(a) !== this.regionOf(b);
+    return this;
   }
 }
 

@@ -32,10 +32,17 @@ export function hopeless(algorithm: Outcome['algorithm'], cause: UnreachableCaus
 
 /** What the searches ask of a grid's regions, once something has worked them out. */
 export interface KnownRegions extends Derived {
-  /** True only if there is no way between these open cells. */
-  apart(a: number, b: number): boolean;
+  /** Takes in the edits so far. */
+  settle(): this;
+  /** Once settled, there is no way between open cells for which this differs. */
+  regionOf(cell: number): number;
+}
+
+export function knownRegions(grid: GridStore): KnownRegions | undefined {
+  return (grid.derived.regions as KnownRegions | undefined)?.settle();
 }
 
 export function knownApart(grid: GridStore, a: number, b: number): boolean {
-  return (grid.derived.regions as KnownRegions | undefined)?.apart(a, b) === true;
+  const regions = knownRegions(grid);
+  return regions !== undefined && regions.regionOf(a) !== regions.regionOf(b);
 }

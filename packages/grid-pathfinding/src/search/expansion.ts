@@ -56,9 +56,9 @@ export class Expansion {
 
   /** Whether a move may end with this label. */
   canStop(label: number): boolean {
-    const { noStop, movement } = this.rules;
+    const { noStop } = this.rules;
     const { labels } = this;
-    return !noStop || labels.steps(label) === 0 || !movement.covers(labels.cell(label), noStop);
+    return !noStop || labels.steps(label) === 0 || !noStop(labels.cell(label));
   }
 
   /** Offers every step onward from a label. */
@@ -68,7 +68,7 @@ export class Expansion {
     const { grid } = movement;
     const cell = labels.cell(label);
     const steps = labels.steps(label);
-    if (steps >= maxSteps || (endsMove && steps > 0 && movement.covers(cell, endsMove))) return;
+    if (steps >= maxSteps || (endsMove && steps > 0 && endsMove(cell))) return;
     const heading = labels.heading(label);
     const cost = labels.cost(label);
     const turns = labels.turns(label);

@@ -1,9 +1,9 @@
 import { codedError, type StopReason } from '#internal';
-import { type Engine, hopeless, knownApart, type Outcome } from './engine';
+import { type Engine, hopeless, knownRegions, type Outcome } from './engine';
 import { Expansion } from './expansion';
 import { isLess } from './heap';
 import { hasEqualSteps, type Rules } from './rules';
-import { estimateFor, spanToAny, type Target } from './target';
+import { estimateFor, type Target } from './target';
 import type { Algorithm, UnreachableCause } from './types';
 
 /** A query with every option checked. */
@@ -56,9 +56,10 @@ function obviousFailure(rules: Rules, target: Target): UnreachableCause | undefi
   if (!target.goals || target.nearest || target.within > 0) return undefined;
   const goals = target.goals.filter(fits);
   if (goals.length === 0) return 'blocked-goal';
-  const isCutOff = (goal: number): boolean =>
-    starts.every((start) => knownApart(movement.grid, start, goal));
-  return movement.keepsBlocks && goals.every(isCutOff) ? 'no-route' : undefined;
+  const regions = movement.keepsBlocks ? knownRegions(movement.grid) : undefined;
+  if (!regions) return undefined;
+  const inReach = new Set(starts.map((start) => regions.regionOf(start)));
+  return goals.some((goal) => inReach.has(regions.regionOf(goal))) ? undefined : 'no-route';
 }
 
 class GeneralSearch implements Engine {
@@ -109,7 +110,8 @@ class GeneralSearch implements Engine {
   private weighNearness(label: number): void {
     const { labels } = this.expansion;
     const { rules, target } = this.query;
-    const span = spanToAny(rules.movement.grid, labels.cell(label), target.goals!, Math.SQRT2);
+    // The margin lets through a span that differs from the best only by rounding.
+    const span = target.tree!.span(labels.cell(label), Math.SQRT2, this.nearestSpan + 1e-6);
     if (isLess(this.nearestSpan, span)) return;
     if (!isLess(span, this.nearestSpan)) {
       const cost = labels.cost(label);

@@ -2,6 +2,7 @@ import { codedError, type OptionNames, requireBoolean, requireInteger } from '#i
 import { STEP_X, STEP_Y } from '../grid/layout';
 import { invalidOption, readLegend, requireCost } from '../grid/options';
 import type { GridStore } from '../grid/store';
+import { type CellValue, greatestUnder } from './footprints';
 import type { Cells, CostOptions, MoveOptions } from './types';
 
 const LARGEST_UNIT = 64;
@@ -37,8 +38,9 @@ export class Movement {
   /** The cells under the unit at its start, if any option makes an exception for them. */
   private readonly home: Set<number> | undefined;
   private readonly altersCosts: boolean;
-  private readonly footprintCosts: Map<number, number> | undefined;
-  private footprintRevision = -1;
+  // For a unit larger than a cell: its cost, and for each direction whether an edge holds it back.
+  private readonly footprintCost: CellValue | undefined;
+  private readonly footprintEdges: CellTest[] = [];
 
   constructor(grid: GridStore, options: MoveOptions, starts: readonly number[]) {
     const { costs, size = 1 } = options;
@@ -47,14 +49,14 @@ export class Movement {
     if (size > 1 && grid.hex) {
       throw codedError('unsupported-grid', 'A unit larger than a cell needs a square grid.');
     }
-    this.footprintCosts = size > 1 ? new Map() : undefined;
     this.avoid = readCells(grid, 'avoid', options.avoid);
     this.callback = typeof costs === 'function' ? costs : undefined;
     this.byTerrain = costs === undefined || this.callback ? undefined : readLegend('costs', costs);
     this.leavesBlocked = requireBoolean('leaveBlockedStart', options.leaveBlockedStart);
     const exempts = this.leavesBlocked || this.avoid !== undefined;
-    this.home = exempts ? new Set(starts.flatMap((start) => this.footprint(start))) : undefined;
+    this.home = exempts ? this.cellsUnder(starts) : undefined;
     this.altersCosts = exempts || costs !== undefined;
+    this.footprintCost = size > 1 ? this.measureFootprints() : undefined;
   }
 
   /** Whether the unit can enter no cell that the grid blocks. */
@@ -74,20 +76,24 @@ export class Movement {
     return [Math.min(min, max), max];
   }
 
-  /** The cells under the unit, with -1 for each that is off the grid. */
-  private footprint(anchor: number): number[] {
+  private cellsUnder(anchors: readonly number[]): Set<number> {
     const { grid, size } = this;
-    const { x, y } = grid.pointOf(anchor);
-    const cells: number[] = [];
-    for (let dy = 0; dy < size; dy++) {
-      for (let dx = 0; dx < size; dx++) cells.push(grid.cellAt(x + dx, y + dy));
+    const cells = new Set<number>();
+    for (const anchor of anchors) {
+      const { x, y } = grid.pointOf(anchor);
+      for (let dy = 0; dy < size; dy++) {
+        for (let dx = 0; dx < size; dx++) cells.add(grid.cellAt(x + dx, y + dy));
+      }
     }
     return cells;
   }
 
-  /** Whether the unit covers a cell that passes the test. */
-  covers(anchor: number, test: CellTest): boolean {
-    return this.size === 1 ? test(anchor) : this.footprint(anchor).some(test);
+  /** A test of whether the unit, where it fits, covers a cell that passes `test`. */
+  covering(test: CellTest): CellTest {
+    const { grid, size } = this;
+    if (size === 1) return test;
+    const passes = greatestUnder(grid, size, size, (cell) => Number(test(cell)));
+    return (anchor) => passes(anchor) > 0;
   }
 
   private cellCost(cell: number): number {
@@ -106,35 +112,32 @@ export class Movement {
 
   /** What the unit pays to stand here; `Infinity` if it cannot. */
   cost(anchor: number): number {
-    const known = this.footprintCosts;
-    if (!known) return this.cellCost(anchor);
-    if (this.footprintRevision !== this.grid.revision) known.clear();
-    this.footprintRevision = this.grid.revision;
-    const cost = known.get(anchor) ?? this.footprintCost(anchor);
-    known.set(anchor, cost);
-    return cost;
+    return this.footprintCost ? this.footprintCost(anchor) : this.cellCost(anchor);
   }
 
-  private footprintCost(anchor: number): number {
+  /** A large unit pays for its dearest cell, and cannot stand across a wall. */
+  private measureFootprints(): CellValue {
     const { grid, size } = this;
-    if (size > grid.width || size > grid.height) return Infinity;
-    const cells = this.footprint(anchor);
-    if (cells.includes(-1)) return Infinity;
-    let dearest = 0;
-    for (let index = 0; index < cells.length && dearest < Infinity; index++) {
-      const cell = cells[index]!;
-      if ((index + 1) % size > 0 && grid.isWall(cell, EAST)) return Infinity;
-      if (index + size < cells.length && grid.isWall(cell, SOUTH)) return Infinity;
-      dearest = Math.max(dearest, this.cellCost(cell));
-    }
-    return dearest;
+    if (size > grid.width || size > grid.height) return () => Infinity;
+    const dearest = greatestUnder(grid, size, size, (cell) => this.cellCost(cell));
+    const wallsEast = greatestUnder(grid, size - 1, size, (cell) =>
+      Number(grid.isWall(cell, EAST)),
+    );
+    const wallsSouth = greatestUnder(grid, size, size - 1, (cell) =>
+      Number(grid.isWall(cell, SOUTH)),
+    );
+    return (anchor) =>
+      grid.closedEdgeCount > 0 && wallsEast(anchor) + wallsSouth(anchor) > 0
+        ? Infinity
+        : dearest(anchor);
   }
 
   private isClosed(anchor: number, direction: number): boolean {
     const { grid } = this;
     if (grid.closedEdgeCount === 0) return false;
     if (this.size === 1) return grid.isClosed(anchor, direction);
-    return this.footprint(anchor).some((cell) => grid.isClosed(cell, direction));
+    this.footprintEdges[direction] ??= this.covering((cell) => grid.isClosed(cell, direction));
+    return this.footprintEdges[direction](anchor);
   }
 
   /** The cost of the step from a cell to its neighbour `to`; `Infinity` if it is not allowed. */

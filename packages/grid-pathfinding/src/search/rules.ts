@@ -27,6 +27,7 @@ export interface Rules {
   readonly starts: readonly number[];
   /** The heading at each start. */
   readonly headings: readonly number[];
+  /** These two are asked of the unit's top left cell, and answer for all of it. */
   readonly endsMove: CellTest | undefined;
   readonly noStop: CellTest | undefined;
   readonly turnCost: number;
@@ -45,12 +46,17 @@ export function readRules(
   if (!(typeof turnCost === 'number' && turnCost >= 0 && turnCost <= MAX_COST)) {
     throw invalidOption('turnCost', 'a number from 0 to 1e15', turnCost);
   }
+  const movement = new Movement(grid, options, starts);
+  const covering = (name: 'endsMove' | 'noStop'): CellTest | undefined => {
+    const test = readCells(grid, name, options[name]);
+    return test && movement.covering(test);
+  };
   return {
-    movement: new Movement(grid, options, starts),
+    movement,
     starts,
     headings: starts.map((start) => readHeading(grid, start, options.heading)),
-    endsMove: readCells(grid, 'endsMove', options.endsMove),
-    noStop: readCells(grid, 'noStop', options.noStop),
+    endsMove: covering('endsMove'),
+    noStop: covering('noStop'),
     turnCost,
     fewestTurns: requireBoolean('fewestTurns', options.fewestTurns),
     maxSteps: maxSteps === Infinity ? maxSteps : requireInteger('maxSteps', maxSteps, 0),

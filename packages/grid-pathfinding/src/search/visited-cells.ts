@@ -1,33 +1,28 @@
-/**
- * The cells that a watched search has expanded. A search may expand a cell again with another
- * heading; the repeats are sifted out only when someone looks, and each entry only once.
- */
+import { doubled } from './heap';
+
+/** The cells that a watched search has expanded, each once, though it may come again. */
 export class VisitedCells {
-  private unsifted: number[] = [];
-  private readonly inOrder: number[] = [];
-  private readonly known = new Set<number>();
+  private readonly bits: Int32Array;
+  private inOrder = new Int32Array(256);
+  private count = 0;
+
+  constructor(cells: number) {
+    this.bits = new Int32Array((cells + 31) >> 5);
+  }
 
   add(cell: number): void {
-    this.unsifted.push(cell);
+    if (this.has(cell)) return;
+    this.bits[cell >> 5]! |= 1 << cell;
+    if (this.count === this.inOrder.length) this.inOrder = doubled(this.inOrder);
+    this.inOrder[this.count++] = cell;
   }
 
   has(cell: number): boolean {
-    this.sift();
-    return this.known.has(cell);
+    return ((this.bits[cell >> 5]! >>> cell) & 1) === 1;
   }
 
-  /** Each cell once and in order, leaving out the first `count`. */
-  after(count: number): number[] {
-    this.sift();
-    return this.inOrder.slice(count);
-  }
-
-  private sift(): void {
-    if (this.unsifted.length === 0) return;
-    const { known, inOrder } = this;
-    for (const cell of this.unsifted) {
-      if (known.add(cell).size > inOrder.length) inOrder.push(cell);
-    }
-    this.unsifted = [];
+  /** The cells in order, leaving out the first `skipped`. */
+  after(skipped: number): Int32Array {
+    return this.inOrder.subarray(skipped, this.count);
   }
 }

@@ -103,7 +103,7 @@ export function anyRules(dice: Dice, grid: Grid, starts: readonly Point[]): Move
     avoid: maybe(cells()),
     endsMove: maybe(cells()),
     noStop: maybe(cells()),
-    size: grid.hex ? undefined : maybe(2),
+    size: grid.hex ? undefined : maybe(dice.pick([2, 2, 3])),
     turnCost: maybe(dice.pick([0.5, 3])),
     fewestTurns: maybe(true),
     heading: starts.length > 1 ? undefined : maybe({ x: dx, y: dy }),
