@@ -71,6 +71,7 @@ const wrong: Record<string, [markdown: string, fault: RegExp]> = {
   ],
   'an open block': ['```ts\n1;\n', /:1: The block is never closed/],
   'a stale excerpt': [excerpt('MIT License', '', 'Other words'), /:4: .*differs from LICENSE/],
+  'a stale component': [block('svelte file=LICENSE', '<p>Hi</p>'), /:2: .*differs from LICENSE/],
   'an empty excerpt': [excerpt(''), /:1: The block shows none of LICENSE/],
   'a missing file': [block('ts file=nowhere.ts', '1;'), /:1: There is no file nowhere\.ts/],
 };
