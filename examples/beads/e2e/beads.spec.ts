@@ -1,5 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { expect, expectAccessible, test } from 'example-shell/testing';
 
+const TWO_TO_GO = fileURLToPath(new URL('../src/play/fixtures/cells-save-1.json', import.meta.url));
 const hinted = (page) => page.locator('[data-hinted=true]');
 const emptyCell = (page) => page.locator('[data-empty=true]');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -26,7 +28,9 @@ async function start(page, ...choices) {
 
 test.use({ reducedMotion: 'reduce' });
 
-test('wins a bead game by dragging, in the fewest moves', async ({ page }) => {
+test('a bead game won by dragging as hinted says that it had help, after a reload too', async ({
+  page,
+}) => {
   await start(page, 'Round, with diagonals');
   await page.getByLabel('Board').selectOption({ label: '3 × 3' });
   await button(page, 'Start').click();
@@ -37,7 +41,21 @@ test('wins a bead game by dragging, in the fewest moves', async ({ page }) => {
     await page.keyboard.press('h');
     await drag(page, hinted(page), emptyCell(page));
   }
-  await expect(page.getByRole('dialog', { name: 'Perfect!' })).toContainText(`in ${best} moves`);
+  const win = page.getByRole('dialog', { name: 'Solved with help' });
+  await expect(win).toContainText(`in ${best} moves`);
+  await page.reload();
+  await expect(win).toContainText(`best possible is ${best}`);
+});
+
+test('the fewest moves with no help are perfect', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Settings').click();
+  await page.locator('input[type=file]').setInputFiles(TWO_TO_GO);
+  await expect(page.getByRole('banner')).toContainText(/Best possible\s*2\D/);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Tile 7/ }).click();
+  await page.getByRole('button', { name: /^Tile 8/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Perfect!' })).toContainText('in 2 moves');
 });
 
 test('says why a drop is wrong, and restarts under strict rules', async ({ page }) => {
@@ -93,6 +111,13 @@ test.describe('on a phone', () => {
     const input = page.locator('input[type=file]');
     await input.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('no') });
     await expect(page.locator('.toast')).toContainText('not a picture');
+    await input.evaluate((field) => {
+      const picked = new DataTransfer();
+      picked.items.add(new File([new Uint8Array(40 * 2 ** 20 + 1)], 'huge.png'));
+      field.files = picked.files;
+      field.dispatchEvent(new Event('change', { bubbles: true }));
+    });
+    await expect(page.getByText('larger than 40 MB')).toBeVisible();
     await input.setInputFiles({
       name: 'b.png',
       mimeType: 'image/png',
@@ -108,7 +133,7 @@ test.describe('on a phone', () => {
     await expectMoves(page, 1);
     await expectAccessible(page);
     await button(page, 'Solution').click();
-    await expect(page.getByRole('dialog', { name: /Solved|Perfect/ })).toBeVisible({
+    await expect(page.getByRole('dialog', { name: 'Solved with help' })).toBeVisible({
       timeout: 40_000,
     });
   });

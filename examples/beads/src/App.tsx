@@ -25,7 +25,7 @@ import { texts } from './text/texts';
 
 export function App() {
   const t = useTexts(texts);
-  const { session } = useAutosave(autosave);
+  const { session, notes } = useAutosave(autosave);
   const { state, outcome } = useSession(session);
   const { strict } = useStore(settingsStore);
   const picture = usePicture();
@@ -124,7 +124,9 @@ export function App() {
         />
       </div>
       {choosing && <NewGameDialog onClose={() => setChoosing(false)} />}
-      {solved && <Win moves={state.moveCount} par={coach.par} onAgain={restart} />}
+      {solved && (
+        <Win moveCount={state.moveCount} helped={notes.helped} par={coach.par} onAgain={restart} />
+      )}
     </Frame>
   );
 }

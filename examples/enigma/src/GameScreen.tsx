@@ -1,12 +1,11 @@
 import {
   Button,
+  ClockTime,
   copyText,
-  formatDuration,
   IconButton,
   Stat,
   UndoRedo,
   useAutosave,
-  useElapsed,
   useHotkeys,
   useSession,
   useTexts,
@@ -23,10 +22,6 @@ import { formatLink } from './play/link';
 import { useCoach } from './play/useCoach';
 import { Board } from './puzzle/Board';
 import { texts } from './text/texts';
-
-function Time(): ReactNode {
-  return formatDuration(useElapsed(autosave.clock));
-}
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
@@ -94,7 +89,7 @@ export function GameScreen({
     <>
       <Stat label={t.moves}>{state.moveCount}</Stat>
       <Stat label={t.time}>
-        <Time />
+        <ClockTime clock={autosave.clock} />
       </Stat>
     </>
   );

@@ -27,3 +27,8 @@ export function layOut(session: EnigmaSession, turns: readonly Turn[]): void {
 export function partlyScrambled({ level, scramble }: EnigmaState, count: number): number[] {
   return stickerColours(applyTurns(solved, scramble.slice(0, count)), { level });
 }
+
+/** How many stickers show the colour of the goal. */
+export function countMatches(colours: readonly number[], goal: readonly number[]): number {
+  return colours.filter((colour, sticker) => colour === goal[sticker]).length;
+}

@@ -1,19 +1,21 @@
 import { Button, Celebration, useTexts } from 'example-shell';
 import { newGame } from '../play/current-game';
+import { type Par, rateWin } from '../rules';
 import { texts } from '../text/texts';
 
 interface Props {
-  readonly moves: number;
+  readonly moveCount: number;
+  readonly helped: boolean;
   /** The solver's result from the start, once it is known. */
-  readonly par: { readonly cost: number; readonly optimal: boolean } | undefined;
+  readonly par: Par | undefined;
   onAgain(): void;
 }
 
-export function Win({ moves, par, onAgain }: Props) {
+export function Win({ moveCount, helped, par, onAgain }: Props) {
   const t = useTexts(texts);
   return (
     <Celebration
-      title={par?.optimal && moves === par.cost ? t.perfect : t.won}
+      title={t.won[rateWin({ moveCount, helped, par })]}
       actions={
         <>
           <Button onClick={onAgain}>{t.again}</Button>
@@ -24,7 +26,7 @@ export function Win({ moves, par, onAgain }: Props) {
       }
     >
       <p>
-        {t.wonIn(moves)} {par && (par.optimal ? t.bestIs : t.solverNeeds)(par.cost)}
+        {t.wonIn(moveCount)} {par && (par.optimal ? t.bestIs : t.solverNeeds)(par.cost)}
       </p>
     </Celebration>
   );

@@ -10,7 +10,7 @@ import {
 import { isBeads, loadPuzzle, type Puzzle, startAgain, startBeads, startTiles } from '../game';
 import { mostBroken, pointOf, type Slide, type SlidingState } from '../rules';
 import { problems, texts } from '../text/texts';
-import { settingsStore } from './stores';
+import { notesSchema, settingsStore } from './stores';
 
 /** A short, high ring, like glass on glass. */
 const CLINK = [0.35, 0.08, 1900, 0, 0.005, 0.09, 0, 1.4];
@@ -33,6 +33,7 @@ export const autosave = createAutosave({
   start: chosenPuzzle,
   load: loadPuzzle,
   describe: (session) => puzzleName(session.state),
+  notes: { schema: notesSchema, initial: { helped: false } },
   problems,
 });
 
@@ -42,11 +43,15 @@ export function newGame(): void {
   autosave.replace(chosenPuzzle(), { keep: session.length > 0 && !session.outcome });
 }
 
+export function noteHelp(): void {
+  if (!autosave.get().notes.helped) autosave.setNotes({ helped: true });
+}
+
 let dismissRefusal: (() => void) | undefined;
 
 /** Plays a move, or says why it cannot be played. In a strict game a wrong drop starts again. */
 export function playSlide(move: Slide, { dropped = false } = {}): void {
-  const { session } = autosave.get();
+  const { session, notes } = autosave.get();
   const t = currentTexts(texts);
   const result = session.play(move);
   dismissRefusal?.();
@@ -59,6 +64,6 @@ export function playSlide(move: Slide, { dropped = false } = {}): void {
     const why = explain(result, problems);
     playSound('refuse');
     dismissRefusal = notify(restarts ? `${why} ${t.restarted}` : why);
-    if (restarts) autosave.replace(startAgain(session));
+    if (restarts) autosave.replace(startAgain(session), { notes });
   }
 }

@@ -1,13 +1,28 @@
+// @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadPuzzle } from '../game';
+import { autosave } from './current-game';
 import { pictureStore, settingsStore } from './stores';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
+const fixture = (name) => readFileSync(join(import.meta.dirname, `fixtures/${name}.json`), 'utf8');
 
 it('opens stored settings and a stored picture', () => {
-  expect(settingsStore.parse(fixture('settings-1'))).toMatchObject({ strict: true, face: 'own' });
-  expect(pictureStore.parse(fixture('picture-1'))).toMatch(/^data:image/);
+  expect(settingsStore.parse(fixture('settings-1'))).toEqual({
+    strict: true,
+    face: 'own',
+    numbersOnPicture: false,
+    puzzle: { kind: 'tiles', beadSize: 6, tiles: 'round', broken: 3, tileSize: 5 },
+  });
+  expect(pictureStore.parse(fixture('picture-1'))).toBe('data:image/jpeg;base64,/9j/2Q==');
+});
+
+it('opens a stored game with its notes', () => {
+  autosave.importGame(fixture('game-1'));
+  const { session, notes } = autosave.get();
+  expect(notes).toEqual({ helped: true });
+  expect(session.state).toEqual(loadPuzzle(fixture('beads-save-1')).state);
 });
 
 it('refuses a stored picture that is an address', () => {
@@ -17,6 +32,7 @@ it('refuses a stored picture that is an address', () => {
 it.each([
   ['beads-save-1', [1, 3, 4, 5, 6, 7, 8, 9, 10, 16, 12, 13, 14, 11, 0, 2]],
   ['tiles-save-1', [4, 5, 6, 8, 3, 0, 7, 2, 1]],
-])('opens %s on the same board', (name, cells) => {
-  expect(loadPuzzle(fixture(name)).state).toMatchObject({ moveCount: 2, cells });
+  ['cells-save-1', [1, 2, 3, 4, 5, 6, 0, 7, 8], 0],
+])('opens %s on the same board', (name, cells, moveCount = 2) => {
+  expect(loadPuzzle(fixture(name)).state).toMatchObject({ moveCount, cells });
 });

@@ -32,6 +32,12 @@ export const settingsStore = createStore({
   },
 });
 
+/** What is saved beside each game. */
+export const notesSchema = v.object({
+  /** Whether the solver has shown a move on this board. Starting again does not undo that. */
+  helped: v.boolean(),
+});
+
 /** The player's own picture, as a data URL. */
 export const pictureStore = createStore({
   key: 'beads-picture',

@@ -1,31 +1,16 @@
 import { createSearchWorker, currentTexts, notify, useSearch, useSession } from 'example-shell';
 import { useEffect, useState } from 'react';
 import type { Puzzle } from '../game';
-import type { Slide, SlidingState } from '../rules';
+import { nextMove, type Plan, toPlan } from '../rules';
 import type { Searches } from '../solver.worker';
 import { texts } from '../text/texts';
-import { playSlide } from './current-game';
+import { noteHelp, playSlide } from './current-game';
 
 const WATCH_STEP_MS = 330;
 
 const solver = createSearchWorker<Searches>(
   () => new Worker(new URL('../solver.worker.ts', import.meta.url), { type: 'module' }),
 );
-
-/** The next move from each position along a solution. Hints keep to it, so they never circle. */
-type Plan = ReadonlyMap<string, Slide>;
-
-const keyOf = (state: SlidingState): string => state.cells.join();
-
-function toPlan({ game }: Puzzle, start: SlidingState, moves: readonly Slide[]): Plan {
-  const plan = new Map<string, Slide>();
-  let state = start;
-  for (const move of moves) {
-    plan.set(keyOf(state), move);
-    state = game.apply(state, move);
-  }
-  return plan;
-}
 
 /** The solver's length from the start, and its hints and solution for the game in play. */
 export function useCoach(session: Puzzle) {
@@ -34,7 +19,7 @@ export function useCoach(session: Puzzle) {
   const { start, cancel, status, progress } = useSearch(solver, 'solve');
   const [plan, setPlan] = useState<Plan>(new Map());
   const [wish, setWish] = useState<'hint' | 'watch'>();
-  const next = plan.get(keyOf(state));
+  const next = nextMove(plan, state);
 
   useEffect(() => {
     setPlan(new Map());
@@ -42,7 +27,7 @@ export function useCoach(session: Puzzle) {
     const first = session.stateAt(0);
     void startPar(first).then((result) => {
       if (result?.status !== 'found') return;
-      setPlan((old) => (old.size > 0 ? old : toPlan(session, first, result.moves)));
+      setPlan((old) => (old.size > 0 ? old : toPlan(session.game, first, result.moves)));
     });
     return session.subscribe(({ outcome: over }, { type }) =>
       setWish((old) => (old === 'watch' && type === 'play' && !over ? old : undefined)),
@@ -54,7 +39,7 @@ export function useCoach(session: Puzzle) {
     let wanted = true;
     void start(state).then((result) => {
       if (!wanted) return;
-      if (result?.status === 'found') return setPlan(toPlan(session, state, result.moves));
+      if (result?.status === 'found') return setPlan(toPlan(session.game, state, result.moves));
       setWish(undefined);
       notify(currentTexts(texts).noSolution);
     });
@@ -65,8 +50,12 @@ export function useCoach(session: Puzzle) {
   }, [wish, next, outcome, session, state, start, cancel]);
 
   useEffect(() => {
-    if (wish !== 'watch' || !next) return;
-    const timer = setTimeout(() => playSlide(next), WATCH_STEP_MS);
+    if (!wish || !next) return;
+    if (wish === 'hint') return noteHelp();
+    const timer = setTimeout(() => {
+      noteHelp();
+      playSlide(next);
+    }, WATCH_STEP_MS);
     return () => clearTimeout(timer);
   }, [wish, next]);
 

@@ -71,6 +71,10 @@ describe('the sliding tiles', () => {
     expect(() => game.setup({ size: 4, cells })).toThrow('no moves put them in order');
   });
 
+  it.each([{ size: 6 }, { size: 3, sead: 1 }])('rejects the options %j', (options) => {
+    expect(() => game.setup(options)).toThrow(expect.objectContaining({ code: 'invalid-option' }));
+  });
+
   it('rejects a board with a tile twice', () => {
     expect(() => game.setup({ size: 3, cells: [1, 1, 3, 4, 5, 6, 7, 8, 0] })).toThrow(
       'each number',

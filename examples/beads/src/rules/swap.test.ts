@@ -83,6 +83,8 @@ describe('the bead game', () => {
   it.each([
     { size: 2 },
     { size: 9 },
+    { size: 4, brocken: 1 },
+    {},
     { size: 3, broken: 2 },
     { size: 3, empty: 8 },
     { size: 4, empty: 1, broken: 1 },

@@ -41,9 +41,8 @@ export const texts = defineTexts(
     pictureTooLarge: (most: number) => `That picture is larger than ${most} MB.`,
     strict: 'Strict rules',
     strictHint: 'A wrong drop restarts the game.',
-    won: 'Solved!',
-    perfect: 'Perfect!',
-    wonIn: (moves: number) => `Solved in ${moves} moves.`,
+    won: { helped: 'Solved with help', solved: 'Solved!', perfect: 'Perfect!' },
+    wonIn: (moves: number) => `Solved in ${moves} ${moves === 1 ? 'move' : 'moves'}.`,
     bestIs: (moves: number) => `The best possible is ${moves}.`,
     solverNeeds: (moves: number) => `The solver takes ${moves}.`,
     again: 'Try again',
@@ -55,7 +54,7 @@ export const texts = defineTexts(
       Moving:
         'Drag a piece to the empty cell, or click or tap it. The arrow keys slide a piece that way; Q, E, Z and C slide it diagonally. Tab and Enter work too.',
       'If you are stuck':
-        'H gives a hint, S plays the solution and N starts a new game. For beads and the 8 puzzle the solution is the shortest there is. In the 15 and 24 puzzles you can beat the solver.',
+        'H gives a hint, S plays the solution and N starts a new game. For beads and the 8 puzzle the solution is the shortest there is. In the 15 and 24 puzzles you can beat the solver. A perfect game takes the fewest moves, with no help on that board.',
     } as Record<string, string>,
   },
   {
@@ -98,10 +97,9 @@ export const texts = defineTexts(
     pictureTooLarge: (most) => `Dieses Bild ist größer als ${most} MB.`,
     strict: 'Strenge Regeln',
     strictHint: 'Wer falsch ablegt, beginnt von vorn.',
-    won: 'Gelöst!',
-    perfect: 'Perfekt!',
-    wonIn: (moves) => `In ${moves} Zügen gelöst.`,
-    bestIs: (moves) => `Das Minimum sind ${moves}.`,
+    won: { helped: 'Mit Hilfe gelöst', solved: 'Gelöst!', perfect: 'Perfekt!' },
+    wonIn: (moves) => `In ${moves} ${moves === 1 ? 'Zug' : 'Zügen'} gelöst.`,
+    bestIs: (moves) => `Das Minimum ist ${moves}.`,
     solverNeeds: (moves) => `Der Computer braucht ${moves}.`,
     again: 'Noch einmal',
     help: {
@@ -112,7 +110,7 @@ export const texts = defineTexts(
       Ziehen:
         'Ziehe eine Perle oder einen Stein auf das leere Feld, oder klicke oder tippe darauf. Die Pfeiltasten schieben in ihre Richtung, Q, E, Y und C diagonal. Tabulator und Eingabetaste gehen auch.',
       'Wenn du nicht weiterkommst':
-        'H gibt einen Tipp, S spielt die Lösung vor und N beginnt ein neues Spiel. Bei den Perlen und im 8er-Puzzle ist die Lösung die kürzeste. Im 15er- und 24er-Puzzle kannst du den Computer schlagen.',
+        'H gibt einen Tipp, S spielt die Lösung vor und N beginnt ein neues Spiel. Bei den Perlen und im 8er-Puzzle ist die Lösung die kürzeste. Im 15er- und 24er-Puzzle kannst du den Computer schlagen. Perfekt ist ein Spiel mit den wenigsten Zügen und ohne Hilfe auf diesem Brett.',
     },
   },
 );

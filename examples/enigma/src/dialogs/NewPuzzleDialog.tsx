@@ -45,6 +45,7 @@ export function NewPuzzleDialog({
           <label key={each.id}>
             <input
               type="radio"
+              className="cover-input"
               name="level"
               checked={each.id === level}
               onChange={() => change({ level: each.id })}

@@ -32,6 +32,7 @@ function Pots({ value, onChange }: { value: number; onChange(colour: number): vo
           <label key={colour} style={{ background: fill }} title={t.colours[colour]}>
             <input
               type="radio"
+              className="cover-input"
               name="colour"
               aria-label={t.colours[colour]}
               checked={colour === value}

@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { layOut, levels, parseTurns, partlyScrambled, startGame, stickerColours } from '../game';
 import { draftStore, levelWith } from '../paint/draft';
 import { texts } from '../text/texts';
+import { autosave } from './current-game';
 import { formatLink, parseLink } from './link';
 import { addWin } from './results';
 import { resultsStore, settingsStore } from './stores';
@@ -23,7 +24,37 @@ it('opens what version 1 stored', () => {
   expect(resultsStore.parse(fixture('results-1'))).toEqual([
     { level: 'crown', scramble: 4, solved: 2, moves: 3, ms: 8200 },
   ]);
-  expect(draftStore.parse(fixture('paint-1')).now.slice(0, 2)).toEqual([3, -1]);
+  expect(draftStore.parse(fixture('paint-1'))).toEqual({
+    now: new Array(52).fill(-1).fill(3, 0, 1),
+    goal: new Array(52).fill(0).fill(1, 0, 3),
+  });
+});
+
+it('opens a stored game with its time and notes', () => {
+  autosave.importGame(fixture('game-1'));
+  const { session, notes } = autosave.get();
+  expect(notes).toEqual({ helped: true, scrambleShown: true, counted: false });
+  expect(autosave.clock.elapsed()).toBe(8200);
+  expect(session).toMatchObject({ position: 1, length: 4 });
+  session.seek(4);
+  expect(session.outcome).toEqual({ status: 'won' });
+});
+
+it('opens stored links', () => {
+  const opened = JSON.parse(fixture('links-1')).map(
+    (query) => startGame(parseLink(new URLSearchParams(query))).state,
+  );
+  const { stones, twists, bones } = startGame({ turns: "U D2' U3" }).state;
+  expect(opened).toMatchObject([
+    { stones, twists, bones, level: { id: 'enigma' } },
+    { stones, twists, bones, level: { id: 'crown' } },
+    { stones, twists, bones, level: custom },
+  ]);
+});
+
+it('refuses a link that has lost a colour', () => {
+  const query = JSON.parse(fixture('links-1'))[2].replace('.0.', '..');
+  expect(() => startGame(parseLink(new URLSearchParams(query)))).toThrow('needs a colour number');
 });
 
 it('keeps the fewest moves and the best time apart, for each level and scramble', () => {
@@ -46,22 +77,23 @@ it('links to the same picture, at every level and in any colouring', () => {
   }
 });
 
-it('gives a game or a coded error for any link', () => {
-  const good = formatLink(startGame({ seed: 1 }).state).get('position');
-  const text = fc.oneof(fc.string(), fc.constantFrom(good, '__proto__', 'Crown', '1.2.x'));
+it('gives a game or a coded error for a damaged link', () => {
+  const insert = fc.oneof(fc.string(), fc.constantFrom('', '__proto__', '%', '%00', '&level='));
+  const edits = fc.array(fc.tuple(fc.nat(170), fc.nat(6), insert), { maxLength: 3 });
   fc.assert(
-    fc.property(
-      fc.record({ position: text, level: text, goal: text }, { requiredKeys: ['position'] }),
-      (query) => {
-        let name;
-        try {
-          name = startGame(parseLink(new URLSearchParams(query))).game.id;
-        } catch (error) {
-          name = error.name;
-        }
-        expect(['enigma', 'ParlourError']).toContain(name);
-      },
-    ),
+    fc.property(fc.constantFrom(...JSON.parse(fixture('links-1'))), edits, (query, changes) => {
+      const letters = [...query];
+      for (const change of changes) letters.splice(...change);
+      const options = parseLink(new URLSearchParams(letters.join('')));
+      fc.pre(options !== undefined);
+      let name;
+      try {
+        name = startGame(options).game.id;
+      } catch (error) {
+        name = error.name;
+      }
+      expect(['enigma', 'ParlourError']).toContain(name);
+    }),
   );
 });
 

@@ -1,6 +1,6 @@
 import { useHotkeys, useTexts } from 'example-shell';
 import type { ReactNode } from 'react';
-import type { Disc, EnigmaSession, Turn } from '../game';
+import { countMatches, type Disc, type EnigmaSession, type Turn } from '../game';
 import { playTurn } from '../play/current-game';
 import { texts } from '../text/texts';
 import { Puzzle } from './Puzzle';
@@ -37,14 +37,13 @@ export function Board({ session, showScramble, hint }: BoardProps): ReactNode {
     ),
   );
   const goal = session.state.level.colours;
-  const home = colours.filter((colour, sticker) => colour === goal[sticker]).length;
 
   return (
     <Stage>
       {(sideways) => (
         <>
           <Puzzle
-            label={t.puzzle(home, goal.length)}
+            label={t.puzzle(countMatches(colours, goal), goal.length)}
             {...{ colours, goal, sideways, degrees, discRef, planeRef }}
             turning={disc}
             {...handlers}

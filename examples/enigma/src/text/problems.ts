@@ -13,7 +13,7 @@ export const problems = defineTexts(
     'invalid-level': 'There is no such level.',
     'invalid-option': 'The puzzle is not described in full.',
     'invalid-position': 'The position is incomplete or mistyped.',
-    'position-too-new': 'The position comes from a newer version of this game.',
+    'position-newer': 'The position comes from a newer version of this game.',
   },
   {
     'game-over': 'Das Puzzle ist gelöst. Nimm eine Drehung zurück oder mische neu.',
@@ -27,6 +27,6 @@ export const problems = defineTexts(
     'invalid-level': 'Diese Stufe gibt es nicht.',
     'invalid-option': 'Das Puzzle ist nicht vollständig beschrieben.',
     'invalid-position': 'Die Stellung ist unvollständig oder falsch abgetippt.',
-    'position-too-new': 'Die Stellung stammt aus einer neueren Version dieses Spiels.',
+    'position-newer': 'Die Stellung stammt aus einer neueren Version dieses Spiels.',
   },
 );

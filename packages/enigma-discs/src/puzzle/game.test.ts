@@ -69,6 +69,12 @@ it('starts from a position, its text or its colours', () => {
   }
 });
 
+it('keeps the level of a position that comes from a game, unless given another', () => {
+  const position = enigma.setup({ level: 'crown', seed: 1 });
+  expect(enigma.setup({ position }).level.id).toBe('crown');
+  expect(enigma.setup({ position, level: 'poles' }).level.id).toBe('poles');
+});
+
 it.each([{}, undefined, { seed: 1, scramble: 0 }, { seed: 1, scramble: 3, turns: 'U' }])(
   'refuses the options %j',
   (options) => {

@@ -15,7 +15,7 @@ export interface EnigmaOptions extends LevelOptions {
   readonly scramble?: number | 'random';
   /** A scramble of your own, as text for `parseTurns`. */
   readonly turns?: string;
-  /** A state, or its text from `formatPosition`. */
+  /** A state, or its text from `formatPosition`. A game's state brings its level with it. */
   readonly position?: State | string;
   /** The 52 colour numbers seen on a puzzle. */
   readonly colours?: readonly number[];
@@ -70,7 +70,7 @@ export const enigma: Enigma = {
   id: 'enigma',
   version: 1,
   setup(options) {
-    const level = levelOf(options, { names: OPTION_NAMES });
+    const level = levelOf(options, { state: Object(options?.position), names: OPTION_NAMES });
     const start = findStart(options, level);
     return Array.isArray(start)
       ? { ...applyTurns(solved, start), level, scramble: start, moveCount: 0 }

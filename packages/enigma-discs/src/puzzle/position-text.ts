@@ -16,10 +16,10 @@ export function parsePosition(text: string): State {
   const tidy = tidyLine(requireText('The position', text, MAX_TEXT))
     .replaceAll(' ', '')
     .toLowerCase();
-  const version = Number(/^e(\d+)-/.exec(tidy)?.[1]);
+  const version = Number(/^e(\d{1,9})-/.exec(tidy)?.[1]);
   if (version > VERSION) {
     const message = `This position has format ${version}; this release reads format ${VERSION}.`;
-    throw codedError('position-too-new', message, { version });
+    throw codedError('position-newer', message, { version });
   }
   const parts = /^e1-(\d{10})-([0-2]{10})-([\da]{11})$/.exec(tidy);
   if (!parts) {

@@ -94,14 +94,14 @@ it('writes positions as text, and opens the stored one', () => {
   expect(parsePosition(`\uFEFF ${stored.toUpperCase().replaceAll('-', ' – ')}`)).toEqual(
     after("U D2' U3"),
   );
-  expect(codeOf(() => parsePosition('e2-0'))).toBe('position-too-new');
+  expect(codeOf(() => parsePosition('e2-0'))).toBe('position-newer');
 });
 
 it('reads a damaged position or refuses it with a code', () => {
   const codes = [
     undefined,
     'invalid-position',
-    'position-too-new',
+    'position-newer',
     'duplicate-piece',
     'twisted-stone',
   ];

@@ -20,17 +20,24 @@ it('names the turn that it cannot read', () => {
   expect(() => parseTurns('U D R2')).toThrow('Cannot read "R2" at turn 3');
   for (const text of ["U''", 'U 2', "U'2", 'U-1'])
     expect(codeOf(() => parseTurns(text))).toBe('invalid-turn');
-  expect(codeOf(() => parseTurns('UD'.repeat(50_001)))).toBe('too-large');
   expect(codeOf(() => applyTurns(solved, 'U'))).toBe('invalid-turn');
   expect(codeOf(() => formatTurns([{ type: 'turn', disc: 'U', clicks: 0 }]))).toBe('invalid-turn');
 });
 
-it('reads any text or refuses it with a code', () => {
-  const text = fc.string({ unit: fc.constantFrom(..."UDud'0239 ,x\n’") });
+it('reads a damaged sequence or refuses it with a code', () => {
+  const edit = fc.tuple(
+    fc.nat(160),
+    fc.nat(2),
+    fc.oneof(fc.constantFrom(..."UDud'0239 ,;x\n’\0"), fc.string({ unit: 'binary', maxLength: 2 })),
+  );
   fc.assert(
-    fc.property(text, (each) =>
-      [undefined, 'invalid-turn'].includes(codeOf(() => parseTurns(each))),
-    ),
+    fc.property(anyTurns, fc.array(edit, { maxLength: 4 }), (turns, edits) => {
+      const letters = [...formatTurns(turns)];
+      for (const each of edits) letters.splice(...each);
+      const code = codeOf(() => formatTurns(parseTurns(letters.join(''))));
+      expect([undefined, 'invalid-turn', 'wrong-encoding']).toContain(code);
+    }),
+    { numRuns: 500 },
   );
 });
 

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import {
   applyTurns,
@@ -18,6 +20,7 @@ import {
   startSolve,
 } from '../index';
 import { codeOf } from '../testing/oracles';
+import { layOut } from './quick/near-table';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -93,6 +96,16 @@ describe('tables', () => {
   );
   const same = (a, b) => Buffer.compare(a, b) === 0;
 
+  const digest = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
+
+  // If a digest or the fixture no longer matches, the file needs a new version: see table-file.ts.
+  it('are laid out for every budget as in format 1', () => {
+    const layouts = Array.from({ length: 369 }, (_, more) => layOut(32 + more));
+    expect(digest(layouts.map(({ slots, chunks }) => [slots, chunks]).join())).toBe(
+      '3130093c8e6a1d69',
+    );
+  });
+
   it('are built today as the stored ones were', () => {
     const building = startBuildTables({ maxMemoryMb });
     building.step(1);
@@ -106,6 +119,7 @@ describe('tables', () => {
     const { status, tables } = buildTables({ maxMemoryMb });
     expect(status).toBe('complete');
     const bytes = exportTables(tables);
+    expect(digest(bytes)).toBe('cc0502228479eb5f');
     const resumed = importTables(stored);
     resumed.reach(tables.steps);
     expect(same(exportTables(resumed), bytes)).toBe(true);
@@ -118,10 +132,30 @@ describe('tables', () => {
     const changed = (at) => codeOf(() => importTables(stored.with(at, stored[at] ^ 64)));
     expect([0, 4, 8, 12, 15, 16, 19, 4000].map(changed)).toEqual([
       'invalid-tables',
-      'tables-version',
+      'tables-newer',
       ...new Array(6).fill('tables-damaged'),
     ]);
     expect(codeOf(() => importTables(stored.subarray(0, 999)))).toBe('tables-damaged');
+    expect(codeOf(() => importTables(stored.with(4, 0)))).toBe('tables-damaged');
     expect(codeOf(() => importTables('text'))).toBe('invalid-tables');
+  });
+
+  it('are refused when their buffer has been transferred away', () => {
+    const bytes = stored.slice(0, 64);
+    structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
+    expect(() => importTables(bytes)).toThrow('transferred');
+    expect(() => importTables(bytes.buffer)).toThrow('transferred');
+  });
+
+  it('are refused with a code whichever byte is changed, and wherever they are cut', () => {
+    const place = fc.oneof(fc.nat(23), fc.nat(stored.length - 1));
+    const codes = ['invalid-tables', 'tables-newer', 'tables-damaged'];
+    fc.assert(
+      fc.property(place, fc.integer({ min: 1, max: 255 }), (at, bits) => {
+        expect(codes).toContain(codeOf(() => importTables(stored.with(at, stored[at] ^ bits))));
+        expect(codes).toContain(codeOf(() => importTables(stored.subarray(0, at))));
+      }),
+      { numRuns: 30 },
+    );
   });
 });

@@ -1,5 +1,9 @@
 // Exported tables are 32-bit little-endian words: a header of five, and then the slots. The lists
 // of openings are left out, since they are rebuilt sooner than they are read.
+//
+// The header keeps its meaning for good. Whatever changes the slots (the layout, the sweep, the
+// prints) takes a new VERSION, and a file of an earlier one then opens as empty tables of its
+// budget. Tests pin the slots and the layouts, so such a change cannot pass unseen.
 import { codedError, quote } from '#internal';
 import { layOut, NearTable } from './quick/near-table';
 import { LEAST_MEMORY_MB, MOST_MEMORY_MB, requireTables } from './tables';
@@ -33,26 +37,35 @@ export function exportTables(tables: Tables): Uint8Array<ArrayBuffer> {
 }
 
 function open(bytes: Uint8Array | ArrayBuffer): DataView {
-  if (ArrayBuffer.isView(bytes))
-    return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (Object.prototype.toString.call(bytes) === '[object ArrayBuffer]') return new DataView(bytes);
-  throw codedError('invalid-tables', `Expected the bytes from exportTables, not ${quote(bytes)}.`);
+  const isView = ArrayBuffer.isView(bytes);
+  if (!isView && Object.prototype.toString.call(bytes) !== '[object ArrayBuffer]') {
+    const message = `Expected the bytes from exportTables, not ${quote(bytes)}.`;
+    throw codedError('invalid-tables', message);
+  }
+  if (bytes.byteLength === 0) {
+    const message = 'There are no bytes. A buffer is empty once it has been transferred.';
+    throw codedError('invalid-tables', message);
+  }
+  return isView
+    ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new DataView(bytes);
 }
 
-/** Tables from the bytes that `exportTables` gave. The bytes are copied. */
+/** Tables from the bytes that `exportTables` gave, in this release or an earlier one. The bytes are copied. */
 export function importTables(bytes: Uint8Array | ArrayBuffer): Tables {
   const file = open(bytes);
   if (file.byteLength < AT.slots || file.getInt32(AT.magic, true) !== MAGIC) {
     throw codedError('invalid-tables', 'These bytes are not tables from exportTables.');
   }
   const version = file.getUint32(AT.version, true);
-  if (version !== VERSION) {
-    const message = `These tables have format ${version}, not ${VERSION}. Build them again.`;
-    throw codedError('tables-version', message, { version });
+  if (version > VERSION) {
+    const message = `These tables have format ${version}; this release reads format ${VERSION}. Build them again.`;
+    throw codedError('tables-newer', message, { version });
   }
   const memory = file.getUint32(AT.memory, true);
   const filled = file.getUint32(AT.filled, true);
-  const layout = memory >= LEAST_MEMORY_MB && memory <= MOST_MEMORY_MB && layOut(memory);
+  const layout =
+    version === VERSION && memory >= LEAST_MEMORY_MB && memory <= MOST_MEMORY_MB && layOut(memory);
   const fits = layout && filled <= layout.chunks && file.byteLength === AT.slots + 4 * layout.slots;
   if (!fits || file.getInt32(AT.checksum, true) !== checksum(file)) {
     throw codedError('tables-damaged', 'These tables are cut short or changed. Build them again.');
