@@ -1,7 +1,8 @@
-import { codedError, quote, requireOptions, requireText, splitLines, tidyLine } from '#internal';
+import { codedError, quote, requireOptions, tidyLine } from '#internal';
 import { requireSide } from '../grid/layout';
 import { gridNames } from '../grid/options';
 import type { Grid, GridOptions, Legend } from '../grid/types';
+import { readLines } from './lines';
 import { formatGrid, LONGEST_MAP, readRows } from './text';
 
 /** Ground and swamp are open. Out of bounds, trees and water are blocked. */
@@ -12,7 +13,7 @@ const LONGEST_HEADER_LINE = 200;
 /** Reads a MovingAI `.map` file, with 8 neighbours by default. A cell's terrain is its letter. */
 export function parseMovingAiMap(text: string, options: GridOptions = {}): Grid {
   requireOptions(options, gridNames);
-  const lines = splitLines(requireText('The map', text, LONGEST_MAP));
+  const lines = readLines('The map', text, LONGEST_MAP);
   const { width, height, end } = readHeader(lines);
   const body = lines.slice(end).map((line) => line.trim());
   const first = body.findIndex((row) => row !== '');

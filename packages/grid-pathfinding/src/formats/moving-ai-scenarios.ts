@@ -1,6 +1,7 @@
-import { codedError, quote, requireText, splitLines } from '#internal';
+import { codedError, quote } from '#internal';
 import { invalidOption } from '../grid/options';
 import type { Point } from '../grid/types';
+import { readLines } from './lines';
 
 /** One query of a MovingAI `.scen` file. */
 export interface MovingAiScenario {
@@ -24,7 +25,7 @@ const WHOLE_FIELDS = ['width', 'height', 'start x', 'start y', 'goal x', 'goal y
 export function parseMovingAiScenarios(text: string): MovingAiScenario[] {
   const scenarios: MovingAiScenario[] = [];
   let isEmpty = true;
-  for (const [index, raw] of splitLines(requireText('The file', text, LONGEST_FILE)).entries()) {
+  for (const [index, raw] of readLines('The file', text, LONGEST_FILE).entries()) {
     const line = raw.trim();
     if (line === '') continue;
     if (line.length > LONGEST_LINE) throw invalid(index + 1, 'is far too long for a scenario');

@@ -1,8 +1,9 @@
-import { codedError, quote, requireOptions, requireText, splitLines } from '#internal';
+import { codedError, quote, requireOptions } from '#internal';
 import { MAX_SIDE, requireSide } from '../grid/layout';
 import { legendNames, readLegend } from '../grid/options';
 import { GridStore, storeOf } from '../grid/store';
 import type { Grid, GridOptions, Legend, LegendOptions } from '../grid/types';
+import { readLines } from './lines';
 
 /** The largest grid, with room for line ends, indents and symbols of two code units. */
 export const LONGEST_MAP = 3 * MAX_SIDE * MAX_SIDE;
@@ -16,7 +17,7 @@ const DEFAULT_LEGEND: Legend = { '.': 1, '#': Infinity };
 export function parseGrid(text: string, options: LegendOptions = {}): Grid {
   requireOptions(options, legendNames);
   const legend = readLegend('legend', options.legend ?? DEFAULT_LEGEND);
-  const lines = splitLines(plainForm(requireText('The map', text, LONGEST_MAP)));
+  const lines = readLines('The map', text, LONGEST_MAP).map(shortPlainForm);
   const keepsSpaces = legend.has(' ');
   const rows = keepsSpaces ? lines : lines.map((line) => line.trim());
   const first = rows.findIndex((row) => row !== '');
@@ -31,13 +32,22 @@ export function parseGrid(text: string, options: LegendOptions = {}): Grid {
   return readRows(cells, width, first + 1, legend, options);
 }
 
+/** No symbol is typed as more than a few code units, so a longer line need not be looked into. */
+function shortPlainForm(line: string): string {
+  const { length } = line.trim();
+  if (length > 8 * MAX_SIDE) requireSide('width', length);
+  return plainForm(line);
+}
+
 /** Keyboards differ in how they write an accent, and in the unseen selector after an emoji. */
 function plainForm(text: string): string {
   return text.replace(/\uFE0E|\uFE0F/g, '').normalize('NFC');
 }
 
 function countSymbols(row: string): number {
-  return row.length - (row.match(/[\uDC00-\uDFFF]/g)?.length ?? 0);
+  let count = 0;
+  for (const _ of row) count++;
+  return count;
 }
 
 /** Builds a grid from rows of symbols that stood in a text from line `firstLine` on. */

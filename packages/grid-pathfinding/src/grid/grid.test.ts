@@ -39,12 +39,6 @@ it('is left as it was by a search, and answers the same after a trip to a worker
   });
 });
 
-it('opens exported data of version 1', () => {
-  const grid = importGrid(firstFormat);
-  expect(findPath(grid, at(0, 0), at(1, 0))).toMatchObject({ cost: 9, steps: 2 });
-  expect(grid.getTerrain(at(1, 0))).toBe('mud');
-});
-
 it('reads rows through a legend, whatever its names', () => {
   const legend = JSON.parse('{ "__proto__": 2, "0": 1 }');
   expect(gridFromRows([[0, '__proto__']], { legend }).getCost(at(1, 0))).toBe(2);

@@ -45,7 +45,7 @@ function importTerrain(grid: GridStore, ids: ArrayLike<number>, names: readonly 
   if (ids.length !== grid.costs.length) throw damaged('its terrain does not match its size');
   for (let cell = 0; cell < ids.length; cell++) {
     if (ids[cell] === 0) continue;
-    const name = names?.[ids[cell]! - 1];
+    const name = Number.isInteger(ids[cell]) ? names?.[ids[cell]! - 1] : undefined;
     if (typeof name !== 'string') throw damaged(`terrain ${quote(ids[cell])} has no name`);
     grid.nameTerrain(cell, name);
   }
@@ -55,6 +55,7 @@ function importEdges(grid: GridStore, closed: ArrayLike<number>): void {
   if (closed.length !== grid.costs.length) throw damaged('its edges do not match its size');
   for (let cell = 0; cell < closed.length; cell++) {
     if (closed[cell] === 0) continue;
+    if (!Number.isInteger(closed[cell])) throw damaged(`its edges hold ${quote(closed[cell])}`);
     for (const direction of grid.directions) {
       const next = grid.neighbour(cell, direction);
       if (next >= 0 && (closed[cell]! >> direction) & 1) {

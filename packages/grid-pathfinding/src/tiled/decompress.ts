@@ -1,5 +1,5 @@
 import { Gunzip, Unzlib } from 'fflate/browser';
-import { Decompress } from 'fzstd';
+import { decompress as unzstd } from 'fzstd';
 import { codedError, quote } from '#internal';
 import { adler32, crc32 } from './checksums';
 import { unsupported } from './fields';
@@ -7,28 +7,26 @@ import { boundFrame } from './zstd-frame';
 
 /** Deflate expands about a thousandfold at most, so a piece overshoots by 4 MB or less. */
 const PIECE = 4096;
+/** fflate keeps and copies what it cannot use yet. Sound data yields something every 64 KB. */
+const MOST_IDLE_PIECES = 32;
 
-type Sink = (bytes: Uint8Array) => void;
-
-function feed(stream: Gunzip | Unzlib, packed: Uint8Array): void {
-  // The last piece takes the remainder, so that the trailer is never split.
-  const pieces = Math.max(1, Math.floor(packed.length / PIECE));
-  for (let piece = 1; piece <= pieces; piece++) {
-    const last = piece === pieces;
-    stream.push(packed.subarray((piece - 1) * PIECE, last ? undefined : piece * PIECE), last);
-  }
-}
-
-function unpack(packed: Uint8Array, compression: string, size: number): Uint8Array {
+function inflate(packed: Uint8Array, compression: string, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let length = 0;
-  const sink: Sink = (piece) => {
+  let idle = 0;
+  const stream = new (compression === 'gzip' ? Gunzip : Unzlib)((piece) => {
     if (length + piece.length > size) throw new Error(`it holds more than ${size} bytes`);
     bytes.set(piece, length);
     length += piece.length;
-  };
-  if (compression === 'zstd') new Decompress(sink).push(boundFrame(packed, size), true);
-  else feed(compression === 'gzip' ? new Gunzip(sink) : new Unzlib(sink), packed);
+    if (piece.length > 0) idle = 0;
+  });
+  // The last piece takes the remainder, so that the trailer is never split.
+  const pieces = Math.max(1, Math.floor(packed.length / PIECE));
+  for (let piece = 1; piece <= pieces; piece++) {
+    if (idle++ > MOST_IDLE_PIECES) throw new Error('it goes on without holding anything');
+    const last = piece === pieces;
+    stream.push(packed.subarray((piece - 1) * PIECE, last ? undefined : piece * PIECE), last);
+  }
   if (length < size) throw new Error(`it holds ${length} bytes, not ${size}`);
 
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
@@ -50,7 +48,8 @@ export function decompress(
     throw unsupported(`the compression ${quote(compression)}`, 'Use gzip, zlib, zstd or none.');
   }
   try {
-    return unpack(packed, compression, size);
+    if (compression === 'zstd') return unzstd(boundFrame(packed, size), new Uint8Array(size));
+    return inflate(packed, compression, size);
   } catch (error) {
     const { name, message } = error as Error;
     if (name === 'ParlourError') throw error;

@@ -1,7 +1,8 @@
 import { quote } from '#internal';
+import { MAX_SIDE } from '../grid/layout';
 import { Part, unsupported } from './fields';
 import { decodeTiles, FLIP_SHIFT, ID_MASK } from './layer-data';
-import { MAX_CHUNKS, MAX_SIDE, MAX_TILES, requireAtMost, requireShallow } from './limits';
+import { type Inheritance, MAX_CHUNKS, MAX_TILES, requireAtMost, requireShallow } from './limits';
 import { readProperties } from './properties';
 import type { TiledLayer } from './types';
 
@@ -35,7 +36,11 @@ const NO_GROUP: Heading = {
 };
 
 /** The layers from the bottom up, with groups opened out. */
-export function listLayers(parent: Part, group: Heading = NO_GROUP): StoredLayer[] {
+export function listLayers(
+  parent: Part,
+  inherited: Inheritance,
+  group: Heading = NO_GROUP,
+): StoredLayer[] {
   requireShallow(group.groups.length);
   return parent.list('layers').flatMap((fields, index) => {
     const name = new Part(fields, `layer ${index + 1} of ${parent.place}`).text('name');
@@ -49,9 +54,9 @@ export function listLayers(parent: Part, group: Heading = NO_GROUP): StoredLayer
         x: group.offset.x + part.number('offsetx', 0),
         y: group.offset.y + part.number('offsety', 0),
       },
-      properties: { ...group.properties, ...readProperties(part) },
+      properties: { ...inherited.of(group.properties), ...readProperties(part) },
     };
-    if (type === 'group') return listLayers(part, heading);
+    if (type === 'group') return listLayers(part, inherited, heading);
     if (['tilelayer', 'objectgroup', 'imagelayer'].includes(type)) return [{ type, part, heading }];
     throw unsupported(`the layer type ${quote(type)}`, `Remove ${part.place}.`);
   });

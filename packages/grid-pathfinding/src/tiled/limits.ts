@@ -1,12 +1,13 @@
 import { codedError } from '#internal';
 
 export const MAX_TEXT = 2 ** 28;
-export const MAX_SIDE = 4096;
 /** In all layers together. At four bytes a tile, this also bounds what is ever decompressed. */
 export const MAX_TILES = 2 ** 26;
 export const MAX_CHUNKS = 2 ** 18;
 /** Of groups in groups, and of properties in properties. */
 export const MAX_DEPTH = 64;
+/** Properties and corners that layers and objects take from their groups, tiles and templates. */
+export const MAX_INHERITED = 2 ** 22;
 
 /** Throws `too-large` if there are more `things` than the limit. */
 export function requireAtMost(things: string, count: number, limit: number): void {
@@ -14,6 +15,18 @@ export function requireAtMost(things: string, count: number, limit: number): voi
   throw codedError('too-large', `The map has ${count} ${things}; the limit is ${limit}.`, {
     limit,
   });
+}
+
+/** Counts what is handed down to many heirs, which a small file could make fill all memory. */
+export class Inheritance {
+  private count = 0;
+
+  /** Returns `values`, which are about to be copied for one more heir. */
+  of<Values extends object | undefined>(values: Values): Values {
+    if (values) this.count += Object.keys(values).length;
+    requireAtMost('or more inherited properties and corners', this.count, MAX_INHERITED);
+    return values;
+  }
 }
 
 export function requireShallow(depth: number): void {

@@ -4,6 +4,7 @@ import { Part } from './fields';
 import type { Geometry } from './geometry';
 import { FLIP_SHIFT, ID_MASK } from './layer-data';
 import type { StoredLayer } from './layers';
+import type { Inheritance } from './limits';
 import { readProperties } from './properties';
 import { type KnownTileset, tilesetOf } from './tilesets';
 import type { TiledFiles, TiledObject } from './types';
@@ -13,6 +14,7 @@ interface Surroundings {
   readonly isometric: boolean;
   readonly tilesets: readonly KnownTileset[];
   readonly templates: TiledFiles | undefined;
+  readonly inherited: Inheritance;
 }
 
 /** A template's object. Its tile is renumbered for the map, or dropped if the map lacks its set. */
@@ -81,6 +83,8 @@ function readObject(
 ): TiledObject {
   const part = new Part({ ...template?.fields, ...own.fields }, own.place);
   const shape = shapeOf(part);
+  const outlined = shape === 'polygon' || shape === 'polyline';
+  if (outlined && !own.has(shape)) around.inherited.of(part.list(shape));
   const stored = part.integer('gid', 0, 0);
   const tileset = tilesetOf(around.tilesets, stored & ID_MASK);
   const tile = tileset?.tiles.get(stored & ID_MASK);
@@ -97,13 +101,13 @@ function readObject(
     height: part.number('height', 0),
     rotation: part.number('rotation', 0),
     visible: layer.heading.visible && part.flag('visible', true),
-    ...((shape === 'polygon' || shape === 'polyline') && { points: readPoints(part, shape) }),
+    ...(outlined && { points: readPoints(part, shape) }),
     ...(shape === 'text' && { text: new Part(part.fields.text, part.place).text('text') }),
     ...(shape === 'tile' && { tile: stored & ID_MASK, flips: stored >>> FLIP_SHIFT }),
     ...(own.has('template') && { template: own.text('template') }),
     properties: {
-      ...tile?.properties,
-      ...(template && readProperties(template)),
+      ...around.inherited.of(tile?.properties),
+      ...around.inherited.of(template && readProperties(template)),
       ...readProperties(own),
     },
   };

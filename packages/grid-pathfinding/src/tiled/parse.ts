@@ -5,6 +5,7 @@ import { readDocument } from './document';
 import { isFields } from './fields';
 import { readGeometry, readOrientation } from './geometry';
 import { decodeLayers, listLayers } from './layers';
+import { Inheritance } from './limits';
 import { readObjects } from './objects';
 import { readProperties } from './properties';
 import { readRules } from './rules';
@@ -41,7 +42,8 @@ export function parseTiledMap(source: string | object, options: TiledOptions = {
 
   const map = readDocument(source, 'map');
   const orientation = readOrientation(map);
-  const stored = listLayers(map);
+  const inherited = new Inheritance();
+  const stored = listLayers(map, inherited);
   const { area, layers } = decodeLayers(map, stored);
   const geometry = readGeometry(map, area);
   const tilesets = readTilesets(map, options.tilesets);
@@ -74,7 +76,7 @@ export function parseTiledMap(source: string | object, options: TiledOptions = {
     origin: { x: area.x, y: area.y },
     ...measures,
     layers,
-    objects: readObjects(stored, { geometry, isometric, tilesets, templates }),
+    objects: readObjects(stored, { geometry, isometric, tilesets, templates, inherited }),
     tilesets: tilesets.map(({ tileset }) => tileset),
     properties: readProperties(map),
   };

@@ -61,6 +61,13 @@ export function readTilesets(map: Part, files: TiledFiles | undefined): KnownTil
     .sort((a, b) => a.tileset.firstId - b.tileset.firstId);
 }
 
+/** The last tileset that starts at or below an id. */
 export function tilesetOf(tilesets: readonly KnownTileset[], id: number): KnownTileset | undefined {
-  return tilesets.findLast(({ tileset }) => tileset.firstId <= id);
+  let [low, high] = [0, tilesets.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (tilesets[middle]!.tileset.firstId <= id) low = middle + 1;
+    else high = middle;
+  }
+  return tilesets[low - 1];
 }

@@ -1,23 +1,24 @@
-// fzstd allocates whatever window a frame's header claims, up to 2 GB, and moves that window once
-// a block. So the frame is walked first, and is given a header with no more window than it needs.
-// The layout is that of RFC 8878, section 3.1.1.
+// fzstd trusts its input: it copies every match in full, even past the end of the output, so a few
+// bytes can keep it busy for a minute. It is therefore given only frames that are known to hold
+// exactly the layer. The layout is that of RFC 8878, section 3.1.1.
 import { unsupported } from './fields';
+import { readNumber, unpackedSize } from './zstd-block';
+import type { StateTable } from './zstd-entropy';
 
 const MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 const SINGLE_SEGMENT = 0x20;
 const HAS_CHECKSUM = 0x04;
-const SMALLEST_WINDOW_LOG = 10;
 const RUN_BLOCK = 1;
-/** Blocks hold up to 128 KB. An encoder that splits them does not average less than this. */
+const COMPRESSED_BLOCK = 2;
+const LARGEST_BLOCK = 2 ** 17;
+/** No flags, and a window of the largest block. With an array to fill, fzstd needs no more. */
+const PLAIN_HEADER = [...MAGIC, 0, 7 << 3];
+/** An encoder that splits its blocks does not average less than this. */
 const LEAST_BYTES_A_BLOCK = 1024;
 const SPARE_BLOCKS = 256;
 
-function readNumber(bytes: Uint8Array, at: number, length: number): number {
-  if (at + length > bytes.length) throw new Error('it is cut short');
-  return bytes.subarray(at, at + length).reduceRight((sum, byte) => sum * 256 + byte, 0);
-}
-
-function readHeader(bytes: Uint8Array, size: number): { window: number; end: number } {
+/** Checks the header, and returns its length. */
+function readHeader(bytes: Uint8Array, size: number): number {
   if (MAGIC.some((byte, at) => bytes[at] !== byte)) throw new Error('it has no zstd header');
   const flags = readNumber(bytes, 4, 1);
   const single = (flags & SINGLE_SEGMENT) !== 0;
@@ -30,28 +31,36 @@ function readHeader(bytes: Uint8Array, size: number): { window: number; end: num
   const sizeBytes = [single ? 1 : 0, 2, 4, 8][flags >> 6]!;
   const stated = readNumber(bytes, sizeAt, sizeBytes) + (sizeBytes === 2 ? 256 : 0);
   if (sizeBytes > 0 && stated !== size) throw new Error(`it holds ${stated} bytes, not ${size}`);
-  const scaled = 2 ** (SMALLEST_WINDOW_LOG + (bytes[5]! >> 3)) * (1 + (bytes[5]! & 7) / 8);
-  // One byte more than the layer, so that a surplus shows instead of being cut off.
-  return { window: single ? size + 1 : Math.min(scaled, size + 1), end: sizeAt + sizeBytes };
+  return sizeAt + sizeBytes;
 }
 
-/** The same frame, safe to decompress into `size` bytes. Throws if it cannot be that layer. */
+/** The same frame, safe to decompress into `size` bytes. Throws if it holds any other number. */
 export function boundFrame(bytes: Uint8Array, size: number): Uint8Array {
-  const header = readHeader(bytes, size);
-  let end = header.end;
+  const start = readHeader(bytes, size);
+  const tables: StateTable[] = [];
+  let end = start;
+  let held = 0;
   for (let blocks = 0, last = false; !last; blocks++) {
     if (blocks > size / LEAST_BYTES_A_BLOCK + SPARE_BLOCKS) throw new Error('it is too long');
-    const block = readNumber(bytes, end, 3);
-    last = (block & 1) === 1;
-    end += 3 + (((block >> 1) & 3) === RUN_BLOCK ? 1 : block >> 3);
+    const header = readNumber(bytes, end, 3);
+    const type = (header >> 1) & 3;
+    const body = end + 3;
+    last = (header & 1) === 1;
+    end = body + (type === RUN_BLOCK ? 1 : header >> 3);
+    if (end > bytes.length) throw new Error('it is cut short');
+    const unpacked =
+      type === COMPRESSED_BLOCK ? unpackedSize(bytes.subarray(body, end), tables) : header >> 3;
+    held += unpacked;
+    if (held > size) throw new Error(`it holds more than ${size} bytes`);
+    if (unpacked > LARGEST_BLOCK) throw new Error('a block is too large');
   }
   const length = end + (bytes[4]! & HAS_CHECKSUM ? 4 : 0);
   if (length > bytes.length) throw new Error('it is cut short');
   if (length < bytes.length) throw new Error('it goes on after its first frame');
+  if (held < size) throw new Error(`it holds ${held} bytes, not ${size}`);
 
-  const exponent = Math.max(0, Math.ceil(Math.log2(header.window)) - SMALLEST_WINDOW_LOG);
-  const frame = new Uint8Array(6 + end - header.end);
-  frame.set([...MAGIC, 0, exponent << 3]);
-  frame.set(bytes.subarray(header.end, end), 6);
+  const frame = new Uint8Array(PLAIN_HEADER.length + end - start);
+  frame.set(PLAIN_HEADER);
+  frame.set(bytes.subarray(start, end), PLAIN_HEADER.length);
   return frame;
 }
