@@ -32,6 +32,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@noble/hashes':
         specifier: ^1.8.0
         version: 1.8.2
@@ -170,6 +173,9 @@ importers:
 
   examples/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@parlour/cards':
         specifier: workspace:*
         version: link:../../packages/cards
@@ -188,9 +194,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      example-shell:
-        specifier: workspace:*
-        version: link:../shell
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16

@@ -1,21 +1,46 @@
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 import { sourceAliases } from './scripts/source-aliases';
 
-/** Builds the umbrella `parlour` that an install from a git URL gets: one entry for each subpath. */
-const entry = Object.fromEntries(
-  sourceAliases
-    .map(({ name, file }) => [name.replace('@parlour/', ''), file] as const)
-    .filter(([subpath]) => `./${subpath}` in manifest.exports),
-);
+// Builds the umbrella `parlour` that an install from a git URL gets.
 
-export default defineConfig({
-  entry,
+/** One entry for each subpath. */
+const libraries: Options = {
+  entry: Object.fromEntries(
+    sourceAliases
+      .map(({ name, file }) => [name.replace('@parlour/', ''), file] as const)
+      .filter(([subpath]) => `./${subpath}` in manifest.exports),
+  ),
   format: ['esm', 'cjs'],
   target: 'es2022',
   platform: 'neutral',
   splitting: true,
   dts: true,
+  // The command is built at the same time, and cleans its own folder.
+  clean: ['!cli/**'],
+  silent: true,
+};
+
+/** The command and its worker. They import the subpaths above, as any other program would. */
+const command: Options = {
+  entry: ['examples/cli/src/parlour.ts', 'examples/cli/src/survey-worker.ts'],
+  outDir: 'dist/cli',
+  format: 'esm',
+  target: 'es2022',
+  platform: 'node',
+  esbuildPlugins: [
+    {
+      name: 'umbrella-subpaths',
+      setup(build) {
+        build.onResolve({ filter: /^@parlour\// }, ({ path }) => ({
+          path: path.replace('@parlour', manifest.name),
+          external: true,
+        }));
+      },
+    },
+  ],
   clean: true,
   silent: true,
-});
+};
+
+export default defineConfig([libraries, command]);

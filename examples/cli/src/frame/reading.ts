@@ -1,0 +1,108 @@
+import { createReadStream, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { addAbortSignal, type Readable } from 'node:stream';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { codedError, isParlourError, type ParlourError } from '@parlour/undo-log';
+import type { Context } from './context';
+import { causeOf, usageError } from './failure';
+
+const MB = 1024 * 1024;
+/** The most bytes of a map, a scenario file or a save, and of any other file. */
+export const sizeLimits = { large: 128 * MB, small: 16 * MB } as const;
+
+/** A file's text, and its name as the user gave it. */
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
+function fileError(name: string, code: string, problem: string, details = {}): ParlourError {
+  const shown = name === '-' ? 'standard input' : name;
+  return codedError(code, `${shown}: ${problem}`, { ...details, file: name });
+}
+
+/** Whether there is an ordinary file of this name, rather than nothing, a folder or a device. */
+export function isFile({ host }: Context, name: string): boolean {
+  try {
+    return statSync(resolve(host.folder, name)).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a word that is not one of a command's own is meant as a file. */
+export function namesFile(context: Context, word: string): boolean {
+  return word === '-' || /[./\\]/.test(word) || isFile(context, word);
+}
+
+async function collect(stream: Readable, name: string, limit: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limit) {
+      throw fileError(name, 'too-large', `It is larger than the limit of ${limit / MB} MB.`, {
+        limit,
+      });
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readBytes(context: Context, name: string, limit: number): Promise<Buffer> {
+  const { host, interrupt } = context;
+  if (name !== '-') {
+    return collect(
+      createReadStream(resolve(host.folder, name), { highWaterMark: MB }),
+      name,
+      limit,
+    );
+  }
+  if (context.stdinTaken) throw usageError('Only one file can be - for standard input.');
+  context.stdinTaken = true;
+  const stdin = host.stdin();
+  const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+  if (stdin.isTTY) await context.note(`Reading what you type. End with ${end}.`);
+  return interrupt.during(() => collect(addAbortSignal(interrupt.signal, stdin), name, limit));
+}
+
+function decode(name: string, bytes: Buffer): string {
+  const encoding = getBOMEncoding(bytes);
+  if (!encoding && bytes.includes(0)) {
+    const problem = 'This is not text, or is UTF-16 with no byte-order mark. Save text as UTF-8.';
+    throw fileError(name, 'not-text', problem);
+  }
+  try {
+    return new TextDecoder(encoding ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw fileError(name, 'wrong-encoding', 'This is neither UTF-8 nor UTF-16. Save it as UTF-8.');
+  }
+}
+
+/** Reads a file, or standard input for `-`: UTF-8, or UTF-16 with a byte-order mark. */
+export async function readSource(context: Context, name: string, limit: number): Promise<Source> {
+  if (name === '') throw usageError('The name of a file is empty.');
+  const bytes = await readBytes(context, name, limit).catch((error: NodeJS.ErrnoException) => {
+    if (isParlourError(error)) throw error;
+    if (error.code === 'ENOENT') throw fileError(name, 'missing-file', 'There is no such file.');
+    const problem =
+      error.code === 'EISDIR'
+        ? 'This is a folder, not a file.'
+        : `It cannot be read: ${causeOf(error)}.`;
+    throw fileError(name, 'unreadable', problem);
+  });
+  const text = decode(name, bytes);
+  if (text.trim() === '') throw fileError(name, 'empty-file', 'It is empty.');
+  return { name, text };
+}
+
+/** Parses a file's text, and names the file in any error. */
+export function parseSource<Value>({ name, text }: Source, parse: (text: string) => Value): Value {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!isParlourError(error) || error.code === 'invalid-option') throw error;
+    throw fileError(name, error.code, error.message, error.details);
+  }
+}

@@ -1,0 +1,151 @@
+import {
+  type Grid,
+  type MovingAiScenario,
+  parseMovingAiMap,
+  parseMovingAiScenarios,
+  startFindPath,
+} from '@parlour/grid-pathfinding';
+import { codedError } from '@parlour/undo-log';
+import type { Context, Report } from '../frame/context';
+import { type Limits, limitsOf } from '../frame/flags';
+import { isFile, parseSource, readSource, sizeLimits } from '../frame/reading';
+import { searching } from '../frame/searching';
+import { type Line, styled } from '../terminal/lines';
+import { progressBar } from '../terminal/printer';
+import { counted, formatCount, quoted } from '../terminal/words';
+import { placesBeside } from './beside';
+import { formatPoint } from './board';
+import { formatCost } from './find';
+
+const MOST_LISTED = 20;
+
+interface CheckFlags extends Limits {
+  readonly map?: string;
+}
+
+/** A scenario, with its number in the file from 1. */
+interface Entry extends MovingAiScenario {
+  readonly scenario: number;
+}
+
+interface Mismatch extends Pick<Entry, 'scenario' | 'start' | 'goal'> {
+  readonly expected: number;
+  /** `null` if there is no path. */
+  readonly cost: number | null;
+}
+
+function readEntries(text: string): Entry[] {
+  const entries = parseMovingAiScenarios(text).map((each, index) => ({
+    ...each,
+    scenario: index + 1,
+  }));
+  if (entries.length > 0) return entries;
+  throw codedError('invalid-scenario', 'It holds no scenario.');
+}
+
+/** The file of each map that the scenarios name, and the scenarios on it. */
+function groupByMap(
+  context: Context,
+  file: string,
+  entries: Entry[],
+  given: string | undefined,
+): Map<string, Entry[]> {
+  if (given !== undefined) return new Map([[given, entries]]);
+  const byName = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    if (!byName.has(entry.map)) byName.set(entry.map, []);
+    byName.get(entry.map)?.push(entry);
+  }
+  const namesake =
+    byName.size === 1 && /.\.scen$/i.test(file) ? [file.slice(0, -'.scen'.length)] : [];
+  const byFile = new Map<string, Entry[]>();
+  for (const [name, group] of byName) {
+    const place = [...placesBeside(file, name), ...namesake].find((each) => isFile(context, each));
+    if (place === undefined) {
+      const message = `The map ${quoted(name)} is not beside the scenarios. Name it with --map.`;
+      throw codedError('missing-file', message, { file: name });
+    }
+    byFile.set(place, (byFile.get(place) ?? []).concat(group));
+  }
+  return byFile;
+}
+
+function readMap(text: string, entries: readonly Entry[]): Grid {
+  const grid = parseMovingAiMap(text);
+  const misfit = entries.find(
+    ({ width, height }) => width !== grid.width || height !== grid.height,
+  );
+  if (!misfit) return grid;
+  const { scenario, width, height } = misfit;
+  const message = `It is ${grid.width} × ${grid.height}, but scenario ${scenario} is for a map of ${width} × ${height}.`;
+  throw codedError('wrong-map', message, { scenario });
+}
+
+/** Files round their costs to two decimals, or else to six significant digits or more. */
+function marginFor(entries: readonly Entry[]): (cost: number) => number {
+  const isCoarse = entries.every(({ cost }) => Number(cost.toFixed(2)) === cost);
+  return (cost) => (isCoarse ? 0.00501 : cost * 1e-5);
+}
+
+function mismatchLine({ scenario, start, goal, expected, cost }: Mismatch): Line {
+  const truth = cost === null ? 'there is no path' : `the best is ${formatCost(cost)}`;
+  return `Scenario ${scenario}, ${formatPoint(start)} to ${formatPoint(goal)}: the file says ${expected}, but ${truth}.`;
+}
+
+function report(total: number, agreed: number, mismatches: readonly Mismatch[]): Report {
+  const unknown = total - agreed - mismatches.length;
+  const all = counted(total, 'scenario');
+  const rest = unknown > 0 ? `; ${formatCount(unknown)} undecided` : '';
+  const figures = { total, counts: { agreed, mismatch: mismatches.length, unknown }, mismatches };
+  if (mismatches.length > 0) {
+    const lines = mismatches.slice(0, MOST_LISTED).map(mismatchLine);
+    if (mismatches.length > MOST_LISTED) lines.push(styled('dim', '--json lists them all.'));
+    lines.push([
+      styled('red', 'Mismatch:'),
+      ` ${formatCount(mismatches.length)} of ${all}${rest}.`,
+    ]);
+    return { result: { status: 'mismatch', ...figures }, lines };
+  }
+  const label = unknown > 0 ? styled('yellow', 'Undecided:') : styled('green', 'Agreed:');
+  return {
+    result: { status: unknown > 0 ? 'unknown' : 'ok', ...figures },
+    lines: [[label, ` the cost is right in ${formatCount(agreed)} of ${all}${rest}.`]],
+  };
+}
+
+export async function checkScenarios(
+  context: Context,
+  file: string,
+  flags: CheckFlags,
+): Promise<Report> {
+  const entries = parseSource(await readSource(context, file, sizeLimits.large), readEntries);
+  const margin = marginFor(entries);
+  const options = { ...limitsOf(flags), cells: false } as const;
+  const { signal } = context.interrupt;
+  const mismatches: Mismatch[] = [];
+  let [tried, agreed] = [0, 0];
+
+  for (const [map, group] of groupByMap(context, file, entries, flags.map)) {
+    if (signal.aborted) break;
+    const grid = parseSource(await readSource(context, map, sizeLimits.large), (text) =>
+      readMap(text, group),
+    );
+    await searching(context, async (finish) => {
+      for (const { scenario, start, goal, cost: expected } of group) {
+        if (signal.aborted) break;
+        const search = startFindPath(grid, start, goal, options);
+        const found = await finish(search, (_, ms) => progressBar(tried, entries.length, ms));
+        tried++;
+        if (found.status === 'unknown') continue;
+        const cost = found.status === 'found' ? found.cost : null;
+        if (cost !== null && Math.abs(cost - expected) <= margin(expected)) agreed++;
+        else mismatches.push({ scenario, start, goal, expected, cost });
+      }
+    });
+  }
+  return report(
+    entries.length,
+    agreed,
+    mismatches.sort((a, b) => a.scenario - b.scenario),
+  );
+}

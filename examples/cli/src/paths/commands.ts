@@ -1,0 +1,70 @@
+import { type Command, Option } from 'commander';
+import { action, type Context } from '../frame/context';
+import { addLimits, examples, repeated } from '../frame/flags';
+import { checkScenarios } from './check';
+import { findOnMap } from './find';
+
+const CELLS = `
+On a text or MovingAI map, <cells> is a symbol. On a Tiled map it is one of
+layer:NAME, id:1,2,3, class:NAME, property:NAME, property:NAME=VALUE,
+tileset:NAME and empty, or several of them joined by +.`;
+
+export function addPath(program: Command, context: Context): void {
+  const path = program
+    .command('path')
+    .description('find paths on maps, and check scenario files')
+    .helpCommand(false)
+    .addHelpText(
+      'after',
+      examples('path find maze.txt --from S --to G', 'path check arena.map.scen'),
+    );
+
+  const find = path
+    .command('find')
+    .description('find a cheapest path, and draw it')
+    .argument('<map>', 'a text, MovingAI or Tiled map')
+    .requiredOption(
+      '--from <place>',
+      'x,y from 0,0 at the top left, a symbol of a text map, or the name of a Tiled object',
+    )
+    .requiredOption('--to <place>', 'the goal, given in the same way')
+    .option('--block <cells>', 'block these cells; may be repeated', repeated)
+    .option('--cost <cells=cost>', 'set what they cost to enter; may be repeated', repeated)
+    .addOption(
+      new Option(
+        '--neighbours <count>',
+        'by default 4, or 8 on a MovingAI map; 6 makes hexes',
+      ).choices(['4', '6', '8']),
+    )
+    .addOption(
+      new Option('--cut-corners <rule>', 'when a diagonal may pass blocked cells').choices([
+        'never',
+        'past-one',
+        'always',
+      ]),
+    )
+    .option('--full', 'draw every cell, however large the map');
+  addLimits(find)
+    .addHelpText('after', CELLS)
+    .addHelpText(
+      'after',
+      examples(
+        'path find maze.txt --from S --to G --cost "~=5"',
+        'path find arena.map --from 1,11 --to 47,46',
+        'path find town.tmx --from Door --to 12,3 --block layer:Walls',
+      ),
+    )
+    .action(action(context, findOnMap));
+
+  const check = path
+    .command('check')
+    .description('check the costs in a MovingAI scenario file')
+    .argument('<scenarios>', 'a .scen file')
+    .option('--map <file>', 'its map, if that is not beside it');
+  addLimits(check, "each scenario's search")
+    .addHelpText(
+      'after',
+      examples('path check arena.map.scen', 'path check arena.map.scen --map maps/arena.map'),
+    )
+    .action(action(context, checkScenarios));
+}

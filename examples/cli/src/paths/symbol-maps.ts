@@ -1,0 +1,97 @@
+import { type Grid, type Point, parseGrid, parseMovingAiMap } from '@parlour/grid-pathfinding';
+import { codedError, isParlourError } from '@parlour/undo-log';
+import { usageError } from '../frame/failure';
+import { counted, quoted } from '../terminal/words';
+import { type Board, gridOptionsOf, type MapFlags, splitCost } from './board';
+
+const MOVING_AI_HEADER = /^\s*(type\s+\w+|(height|width)\s+\d+)\s*$/im;
+
+/** The one symbol that a text is, in the form in which a map is read. */
+function symbolOf(text: string): string | undefined {
+  const plain = text.replace(/\uFE0E|\uFE0F/g, '').normalize('NFC');
+  return [...plain].length === 1 ? plain : undefined;
+}
+
+/** The costs that `--cost` and `--block` give to symbols. */
+function flaggedCosts({ block = [], cost: costs = [] }: MapFlags): Map<string, number> {
+  const legend = new Map<string, number>();
+  for (const text of costs) {
+    const { cells, cost } = splitCost(text);
+    const symbol = symbolOf(cells);
+    if (symbol === undefined || cost === undefined) {
+      throw usageError(
+        `On this map --cost takes a symbol and a number, as in "~=5", not ${quoted(text)}.`,
+      );
+    }
+    legend.set(symbol, cost);
+  }
+  for (const text of block) {
+    const symbol = symbolOf(text);
+    if (symbol === undefined)
+      throw usageError(`On this map --block takes one symbol, not ${quoted(text)}.`);
+    legend.set(symbol, Number.POSITIVE_INFINITY);
+  }
+  return legend;
+}
+
+function visitTerrain(grid: Grid, visit: (cell: Point, symbol: string) => void): void {
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) visit({ x, y }, grid.getTerrain({ x, y }) ?? '');
+  }
+}
+
+function locateSymbol(grid: Grid, name: string): Point {
+  const wanted = symbolOf(name);
+  if (wanted === undefined)
+    throw usageError(`A place on this map is x,y or one symbol, not ${quoted(name)}.`);
+  let found: Point | undefined;
+  let count = 0;
+  visitTerrain(grid, (cell, symbol) => {
+    if (symbol === wanted && count++ === 0) found = cell;
+  });
+  if (found && count === 1) return found;
+  throw usageError(
+    `The map has ${counted(count, 'cell')} with ${quoted(name)}. Give the place as x,y.`,
+  );
+}
+
+function readMovingAi(text: string, flags: MapFlags): Grid {
+  const legend = new Map(
+    [...flaggedCosts(flags)].map(([symbol, cost]) => [symbol.toUpperCase(), cost]),
+  );
+  const grid = parseMovingAiMap(text, gridOptionsOf(flags));
+  if (legend.size === 0) return grid;
+  visitTerrain(grid, (cell, symbol) => {
+    if (legend.has(symbol)) grid.setCost(cell, legend.get(symbol)!);
+  });
+  return grid;
+}
+
+function readDrawing(text: string, flags: MapFlags): Grid {
+  const places = [flags.from, flags.to].flatMap((place) => symbolOf(place) ?? []);
+  const open = Object.fromEntries(['.', 'S', 'G', ...places].map((symbol) => [symbol, 1]));
+  const legend = {
+    ...open,
+    '#': Number.POSITIVE_INFINITY,
+    ...Object.fromEntries(flaggedCosts(flags)),
+  };
+  try {
+    return parseGrid(text, { ...gridOptionsOf(flags), legend });
+  } catch (error) {
+    if (!isParlourError(error)) throw error;
+    // Spaces around a row are passed over unless a space is a cell, which can leave the rows uneven.
+    const spaced = error.code === 'ragged-rows' && !(' ' in legend) && /\S +\S/.test(text);
+    const symbol = spaced ? ' ' : error.details.symbol;
+    if (symbol === undefined) throw error;
+    const help = `Say what it is with --block "${symbol}" or --cost "${symbol}=1".`;
+    const message = `${error.message} ${spaced ? 'If a space is floor, add --cost " =1".' : help}`;
+    throw codedError(error.code, message, error.details);
+  }
+}
+
+/** Reads a MovingAI map, which is known by its header, or else a map drawn as text. */
+export function readSymbolMap(text: string, flags: MapFlags): Board {
+  const isMovingAi = MOVING_AI_HEADER.test(text.trimStart().slice(0, 200));
+  const grid = isMovingAi ? readMovingAi(text, flags) : readDrawing(text, flags);
+  return { grid, origin: { x: 0, y: 0 }, locate: (name) => locateSymbol(grid, name) };
+}

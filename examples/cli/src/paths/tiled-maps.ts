@@ -1,0 +1,84 @@
+import type { Point } from '@parlour/grid-pathfinding';
+import { parseTiledMap, type TiledFiles, type TiledMap } from '@parlour/grid-pathfinding/tiled';
+import { codedError, isParlourError } from '@parlour/undo-log';
+import type { Context } from '../frame/context';
+import { usageError } from '../frame/failure';
+import { requireName } from '../frame/names';
+import { isFile, parseSource, readSource, type Source, sizeLimits } from '../frame/reading';
+import { quoted } from '../terminal/words';
+import { placesBeside } from './beside';
+import { type Board, gridOptionsOf, type MapFlags } from './board';
+import { parseSelector, parseTileCost } from './tile-selectors';
+
+/** XML or a JSON object. A text map may begin with `<` or `{` too, but hardly like this. */
+export function isTiled(text: string): boolean {
+  return /^\s*(<(\?xml|!|map\b|tileset\b|template\b)|\{\s*")/.test(text);
+}
+
+/** The files that a map names, as far as they are there. Only some selectors need them. */
+async function readBeside(
+  context: Context,
+  map: string,
+  references: (string | undefined)[],
+): Promise<TiledFiles> {
+  const files = new Map<string, string>();
+  for (const reference of new Set(references)) {
+    if (reference === undefined) continue;
+    const place = placesBeside(map, reference).find((each) => isFile(context, each));
+    if (place) files.set(reference, (await readSource(context, place, sizeLimits.small)).text);
+  }
+  return Object.fromEntries(files);
+}
+
+function locateObject({ objects }: TiledMap, typed: string): Point {
+  const names = [...new Set(objects.map(({ name }) => name).filter(Boolean))];
+  const name = requireName(
+    'object',
+    typed,
+    names,
+    names.length === 0 ? 'Give the place as x,y.' : undefined,
+  );
+  const [object, ...others] = objects.filter((each) => each.name === name);
+  if (object?.cell && others.length === 0) return object.cell;
+  const problem =
+    others.length > 0 ? `${others.length + 1} objects are called` : 'No cell is under';
+  throw usageError(`${problem} ${quoted(name)}. Give the place as x,y.`);
+}
+
+export async function readTiledMap(
+  context: Context,
+  source: Source,
+  flags: MapFlags,
+): Promise<Board> {
+  const blocked = (flags.block ?? []).map(parseSelector);
+  const costs = (flags.cost ?? []).map(parseTileCost);
+  // A first reading tells which other files the map needs.
+  const bare = parseSource(source, (text) => parseTiledMap(text));
+  const tilesets = await readBeside(
+    context,
+    source.name,
+    bare.tilesets.map((each) => each.source),
+  );
+  const templates = await readBeside(
+    context,
+    source.name,
+    bare.objects.map((each) => each.template),
+  );
+  const map = parseSource(source, (text) => {
+    try {
+      return parseTiledMap(text, { ...gridOptionsOf(flags), blocked, costs, tilesets, templates });
+    } catch (error) {
+      if (!isParlourError(error) || error.code !== 'missing-tileset') throw error;
+      const tileset = quoted(String(error.details.source));
+      const message = `Its tileset ${tileset} is missing. Put it beside the map, or choose tiles by layer or id.`;
+      throw codedError(error.code, message, error.details);
+    }
+  });
+  if (blocked.length + costs.length === 0) {
+    const layers = map.layers.slice(0, 8).map(({ name }) => quoted(name));
+    await context.note(
+      `Every cell is open until you add --block, such as layer:NAME. Layers: ${layers.join(', ') || 'none'}`,
+    );
+  }
+  return { grid: map.grid, origin: map.origin, locate: (name) => locateObject(map, name) };
+}

@@ -1,0 +1,4 @@
+import { workerData } from 'piscina';
+import { createJudge } from './patience/judge';
+
+export default createJudge(workerData);
