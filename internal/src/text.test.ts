@@ -49,3 +49,9 @@ describe('tidyLine', () => {
     fc.assert(fc.property(line, (text) => /^(a+( a+)*)?$/.test(tidyLine(text))));
   });
 });
+
+it('keeps 30 accents of an endless run, which would take minutes to put in order', () => {
+  expect(tidyLine(`x${'\u0301\u0316'.repeat(500_000)} e\u0301`)).toBe(
+    `x${'\u0316'.repeat(15)}${'\u0301'.repeat(15)} é`,
+  );
+});

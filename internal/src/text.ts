@@ -28,10 +28,19 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028\u2029]/);
 }
 
+/**
+ * `text.normalize`, for text from users. That sorts each run of accents in quadratic time, and no
+ * writing needs more than 30 in a row (Unicode's stream-safe limit), so the rest are dropped.
+ */
+export function normalise(text: string, form: 'NFC' | 'NFD' = 'NFC'): string {
+  return text
+    .replace(/\p{M}{31,}/gu, (run) => [...run.slice(0, 60)].slice(0, 30).join(''))
+    .normalize(form);
+}
+
 /** Undoes what word processors do: curly quotes, long dashes, odd spaces, invisible marks. */
 export function tidyLine(line: string): string {
-  return line
-    .normalize('NFC')
+  return normalise(line)
     .replace(/[\u200B\u2060\uFEFF]|\uFE0E|\uFE0F/g, '')
     .replace(/[\u2018\u2019\u2032\u00B4]/g, "'")
     .replace(/[\u201C-\u201E]/g, '"')
