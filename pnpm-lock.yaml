@@ -645,9 +645,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      svelte:
-        specifier: 5.63.0
-        version: 5.63.0
       tsx:
         specifier: 4.23.16
         version: 4.23.16
@@ -660,9 +657,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
-      vue:
-        specifier: 3.5.48
-        version: 3.5.48(typescript@6.0.3)
 
 packages:
 
