@@ -12,7 +12,7 @@ import {
 } from './contenders';
 import { type BenchMap, benchMaps, smallMaze, spread, withPatches } from './maps';
 import { geometricMean, race, walkedCosts } from './race';
-import { reportBundles, reportEdits, reportFrames, reportPreparation } from './upkeep';
+import { reportEdits, reportFrames, reportPreparation } from './upkeep';
 import { type Ground, walk } from './walk';
 
 interface Match {
@@ -114,7 +114,6 @@ const tables: Record<string, () => void> = {
   prepare: () => reportPreparation(maps),
   edits: () => reportEdits(maps, sized(200)),
   frames: () => reportFrames(maps),
-  bundle: reportBundles,
 };
 
 const wanted = table === 'all' ? Object.keys(tables) : table.split(',');

@@ -11,6 +11,8 @@ import { MOVING_AI_MAPS } from './maps';
 import { assertClose, groundOf, walk } from './walk';
 
 const SCENARIOS = 14_329;
+/** The one map on which `prepare` finds that its graph does not pay. */
+const WITHOUT_GRAPH = 'Berlin_0_256';
 
 /** One file rounds to two decimals, and the others to six significant digits or more. */
 function marginOf(file: string, cost: number): number {
@@ -23,14 +25,18 @@ export function* checks(): Iterable<Check> {
     const text = readData(`paths/movingai/${name}.map`);
     const file = readData(`paths/movingai/${name}.map.scen`);
     const ground = groundOf(text);
-    const grids = { 'jump-point': parseMovingAiMap(text), 'subgoal-graph': parseMovingAiMap(text) };
-    prepare(grids['subgoal-graph']);
+    const [plain, prepared] = [parseMovingAiMap(text), parseMovingAiMap(text)];
+    prepare(prepared);
+    const grids = [
+      ['jump-point', plain],
+      [name === WITHOUT_GRAPH ? 'jump-point' : 'subgoal-graph', prepared],
+    ] as const;
     for (const [index, scenario] of parseMovingAiScenarios(file).entries()) {
       count++;
       yield {
         name: `${name}, scenario ${index + 1}, prepared and not`,
         run() {
-          for (const [algorithm, grid] of Object.entries(grids)) {
+          for (const [algorithm, grid] of grids) {
             const result = findPath(grid, scenario.start, scenario.goal);
             assert(result.status === 'found', `${algorithm}: ${result.status}`);
             assert.equal(result.algorithm, algorithm);

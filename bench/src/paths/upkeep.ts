@@ -1,7 +1,4 @@
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { findPath, flowField, type Grid, type Point, prepare } from '@parlour/grid-pathfinding';
-import { buildSync } from 'esbuild';
 import { liveBytes, median, printTable, timeMs, verdict } from '../measure';
 import { gridOf, plannerBuild } from './contenders';
 import { type BenchMap, spread } from './maps';
@@ -116,28 +113,4 @@ export function reportFrames(maps: readonly BenchMap[]): void {
     ],
     rows,
   );
-}
-
-export function reportBundles(): void {
-  console.log('### Bundle size\n');
-  const rows = [
-    '{ findPath }',
-    '{ createGrid, findPath }',
-    '{ createGrid, findPath, prepare }',
-    '*',
-  ].map((names) => {
-    const { outputFiles } = buildSync({
-      stdin: {
-        contents: `export ${names} from '@parlour/grid-pathfinding';`,
-        resolveDir: fileURLToPath(new URL('.', import.meta.url)),
-      },
-      bundle: true,
-      minify: true,
-      format: 'esm',
-      write: false,
-    });
-    const code = outputFiles[0]!.contents;
-    return [`\`${names}\``, code.length / 1000, gzipSync(code).length / 1000];
-  });
-  printTable(['Import', 'Minified, kB', 'Gzipped, kB'], rows);
 }

@@ -1,6 +1,13 @@
 import { requireBoolean } from '#internal';
 import { Y_SHIFT } from './fast/route';
-import { isPlain, type Memory, type Shortcuts, suitsFastSearch, Workshop } from './fast/workshop';
+import {
+  hasRoomToJump,
+  isPlain,
+  type Memory,
+  type Shortcuts,
+  suitsFastSearch,
+  Workshop,
+} from './fast/workshop';
 import { readChoice, readLimit } from './grid/options';
 import type { GridStore } from './grid/store';
 import type { Point } from './grid/types';
@@ -12,8 +19,6 @@ import type { Goal, PathOptions } from './search/types';
 
 const ALGORITHMS = ['auto', 'bfs', 'dijkstra', 'a-star', 'jump-point'] as const;
 const DEFAULT_MEMORY_MB = 2048;
-/** On a grid with no more cells than this, jumps are too short to pay. */
-const SMALL_GRID = 1024;
 
 /** Checks a query, and starts the fastest search that can answer it. */
 export function chooseEngine(
@@ -41,7 +46,7 @@ export function chooseEngine(
   const last = grid.cellOf(end, 'The goal');
   const shortcuts = algorithm === 'auto' ? (grid.derived.shortcuts as Shortcuts) : undefined;
   const jumps =
-    algorithm === 'jump-point' || (algorithm === 'auto' && plain && grid.costs.length > SMALL_GRID);
+    algorithm === 'jump-point' || (algorithm === 'auto' && plain && hasRoomToJump(grid));
   const name = shortcuts ? 'subgoal-graph' : jumps ? 'jump-point' : 'a-star';
   if (grid.costs[first] === Infinity) return hopeless(name, 'blocked-start');
   if (grid.costs[last] === Infinity) return hopeless(name, 'blocked-goal');

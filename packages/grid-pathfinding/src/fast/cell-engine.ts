@@ -12,8 +12,13 @@ const SPOT_MASK = (1 << WAY_SHIFT) - 1;
 /** The way of the start, from which every direction is tried. */
 export const ANY_WAY = 8;
 
+const EFFORT_A_NODE = 18;
+const EFFORT_A_SWEPT_CELL = 8;
+
 /** A search from one cell to another that can be aimed again. */
 export interface FastEngine extends Engine {
+  /** A measure of the time taken since `begin`, in units of a look at one edge of a graph. */
+  readonly effort: number;
   begin(start: number, goal: number, withCells: boolean): this;
 }
 
@@ -31,6 +36,8 @@ export abstract class CellEngine implements FastEngine {
   protected cost = 0;
   /** The cost of the node that is being offered. */
   protected offered = 0;
+  /** Cells that were passed without being expanded. */
+  protected sweptCells = 0;
   private readonly algorithm: Outcome['algorithm'];
   private start = 0;
   private withCells = true;
@@ -43,6 +50,10 @@ export abstract class CellEngine implements FastEngine {
     this.bend = grid.neighbours === 8 ? grid.diagonalCost - 1 : 1;
   }
 
+  get effort(): number {
+    return EFFORT_A_NODE * this.work + EFFORT_A_SWEPT_CELL * this.sweptCells;
+  }
+
   /** Offers the nodes that follow one. */
   protected abstract expand(x: number, y: number, way: number): void;
 
@@ -51,6 +62,7 @@ export abstract class CellEngine implements FastEngine {
     const x = start & X_MASK;
     const y = start >> Y_SHIFT;
     this.work = 0;
+    this.sweptCells = 0;
     this.start = start;
     this.withCells = withCells;
     this.goalX = goal & X_MASK;

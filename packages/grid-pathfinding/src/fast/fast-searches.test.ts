@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { createGrid, findPath, prepare, reachable } from '../index';
+import { SubgoalShortcuts } from '../prepare/prepare';
+import { buildSubgoalGraph } from '../prepare/subgoal-graph';
 import { Model } from '../testing/model';
 import { forSeeds, paintBlock, plainGrid } from '../testing/random-grids';
 
@@ -27,6 +29,8 @@ it.each([4, 8])('jumps and subgoals find the best paths with %i neighbours', (ne
     const grid = plainGrid(dice, neighbours);
     const open = reachable(grid, dice.cells(grid, 9), { maxSteps: 0 }).cells[0];
     prepare(grid);
+    // The graph must be right even where `prepare` would find that it does not pay.
+    grid.derived.shortcuts = new SubgoalShortcuts(buildSubgoalGraph(grid));
     if (open) expect(findPath(grid, open, open).algorithm).toBe('subgoal-graph');
     expectBestPaths(dice, grid, ['auto', 'jump-point', 'a-star']);
     paintBlock(dice, grid, open && dice.chance(0.5) ? grid.getCost(open) : Infinity);

@@ -90,16 +90,17 @@ export class JumpPointSearch extends CellEngine {
       x += dx;
       y += dy;
       swept++;
-      if (blocked.get(y, x) === 1) return;
+      if (blocked.get(y, x) === 1) break;
       if (
         (x === goalX && y === goalY) ||
         ((swept & DETOUR_CHECK) === 0 && this.strays(x, y, swept))
       ) {
         this.offered = this.cost + swept * this.sweepStep;
         this.offer(x, y, (WAYS[3 * dy + dx + 4]! << WAY_SHIFT) | this.origin);
-        return;
+        break;
       }
     } while (this.branch(x, y, dx, dy, swept));
+    this.sweptCells += swept;
   }
 
   private strays(x: number, y: number, swept: number): boolean {

@@ -13,6 +13,7 @@ const algorithm = 'a-star';
 const WAY_BITS = 3;
 const WAY_MASK = (1 << WAY_BITS) - 1;
 const NO_WAY = 1;
+const EFFORT_A_NODE = 5;
 const LAST_STAMP = 2 ** 30 - 16;
 /** What a step in each direction adds to a spot. */
 const SPOT_STEPS = Int32Array.of(1, 0, 1 << Y_SHIFT, 0, -1, 0, -1 << Y_SHIFT, 0);
@@ -38,6 +39,10 @@ export class ManhattanSearch implements FastEngine {
     this.grid = grid;
     this.exits = exits;
     this.marks = new Int32Array(grid.costs.length);
+  }
+
+  get effort(): number {
+    return EFFORT_A_NODE * this.work;
   }
 
   begin(start: number, goal: number, withCells: boolean): this {

@@ -34,6 +34,11 @@ export function isPlain(grid: GridStore): boolean {
   );
 }
 
+/** On a smaller grid, jumps are too short to pay. */
+export function hasRoomToJump(grid: GridStore): boolean {
+  return grid.costs.length > 1024;
+}
+
 /** The fast searches of one grid and their memory, each made when first needed. */
 export class Workshop implements Derived {
   private readonly grid: GridStore;

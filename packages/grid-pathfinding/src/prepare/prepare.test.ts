@@ -46,3 +46,27 @@ it('uses the graph until an edit changes something', () => {
   prepare(grid);
   expect([grid.prepared, used()]).toEqual([true, 'subgoal-graph']);
 });
+
+it.each([
+  [
+    'rooms',
+    8,
+    128,
+    'subgoal-graph',
+    ({ x, y }) => (x % 8 === 0 ? y % 8 !== 3 : y % 8 === 0 && x % 8 !== 5),
+  ],
+  [
+    'round lakes in open country',
+    8,
+    256,
+    'jump-point',
+    ({ x, y }) => Math.hypot((x % 85) - 42, (y % 85) - 42) < 25,
+  ],
+  ['a small field of posts', 4, 30, 'a-star', ({ x, y }) => x % 3 === 1 && y % 3 === 1],
+])('keeps the graph only where it pays: %s', (_, neighbours, side, algorithm, isWall) => {
+  const cost = (cell) => (isWall(cell) ? Infinity : 1);
+  const grid = createGrid({ width: side, height: side, neighbours, cost });
+  prepare(grid);
+  expect(grid.prepared).toBe(true);
+  expect(findPath(grid, { x: 2, y: 2 }, { x: 26, y: 26 }).algorithm).toBe(algorithm);
+});

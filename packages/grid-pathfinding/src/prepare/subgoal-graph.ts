@@ -4,9 +4,13 @@ import { SLACK } from '../fast/scratch';
 import type { GridStore } from '../grid/store';
 import { exactRegions } from './regions';
 import { Subgoals } from './subgoals';
-import { blockedCorners, directionsBetween } from './taut-turns';
+import { blockedCorners, directionsBetween, tautDirections } from './taut-turns';
 
-export const NODE_SHIFT = 8;
+// An edge holds the directions of its walk, then a flag, then the subgoal at its far end.
+export const DIRECTIONS = 0xff;
+/** No shortest path goes on from this edge to another, so it serves only to get near a goal. */
+export const DEAD_END = 0x100;
+export const NODE_SHIFT = 9;
 
 /** What the graph may take, with room left under 64 for the regions and the subgoals' numbers. */
 const BYTES_PER_CELL = 52;
@@ -22,7 +26,6 @@ export interface SubgoalGraph {
   readonly subgoals: Subgoals;
   /** Subgoal `n` has the edges from `edges[firstEdge[n]]` up to those of the next. */
   readonly firstEdge: Int32Array;
-  /** The subgoal at the far end, shifted by `NODE_SHIFT`, and the directions of the walk to it. */
   readonly edges: Int32Array;
   /** For each subgoal, a bit for each diagonal neighbour that is blocked. */
   readonly corners: Uint8Array;
@@ -71,8 +74,22 @@ export function buildSubgoalGraph(grid: GridStore): SubgoalGraph | undefined {
     distances: new Float64Array(spots.length * landmarks),
   };
   subgoals.found = new Int32Array(256);
+  markDeadEnds(graph);
   if (spots.length > 0) placeLandmarks(graph);
   return graph;
+}
+
+function markDeadEnds({ grid, firstEdge, edges, corners }: SubgoalGraph): void {
+  const diagonals = grid.neighbours === 8;
+  for (let edge = 0; edge < edges.length; edge++) {
+    const node = edges[edge]! >> NODE_SHIFT;
+    const wasteful =
+      DIRECTIONS & ~tautDirections(edges[edge]! & DIRECTIONS, corners[node]!, diagonals);
+    const end = firstEdge[node + 1]!;
+    let onward = firstEdge[node]!;
+    while (onward < end && (edges[onward]! & wasteful) !== 0) onward++;
+    if (onward === end) edges[edge]! |= DEAD_END;
+  }
 }
 
 /** Puts each landmark as far as can be from those before it, in the region with most subgoals. */

@@ -7,12 +7,22 @@ import { foundRoute, X_MASK, Y_SHIFT } from '../fast/route';
 import { BUCKETS_PER_STEP, Scratch, SLACK } from '../fast/scratch';
 import type { Outcome } from '../search/engine';
 import type { VisitedCells } from '../search/visited-cells';
-import { LANDMARK_GROUP, NODE_SHIFT, type SubgoalGraph, spanBetween } from './subgoal-graph';
+import {
+  DEAD_END,
+  DIRECTIONS,
+  LANDMARK_GROUP,
+  NODE_SHIFT,
+  type SubgoalGraph,
+  spanBetween,
+} from './subgoal-graph';
 import { directionsBetween, tautDirections } from './taut-turns';
 
 const algorithm = 'subgoal-graph';
 const FROM_START = -1;
-const DIRECTIONS = (1 << NODE_SHIFT) - 1;
+const EFFORT_A_NODE = 9;
+const EFFORT_A_LOOK = 3;
+/** Of reading one subgoal's distances to the landmarks. */
+const EFFORT_AN_ESTIMATE = 15;
 
 /** `Math.max` without a branch to mispredict. Its rounding is far below `SLACK`. */
 function greater(a: number, b: number): number {
@@ -21,6 +31,7 @@ function greater(a: number, b: number): number {
 
 export class SubgoalSearch implements FastEngine {
   work = 0;
+  effort = 0;
   visited: VisitedCells | undefined = undefined;
   private readonly graph: SubgoalGraph;
   private readonly scratch: Scratch;
@@ -50,6 +61,7 @@ export class SubgoalSearch implements FastEngine {
     const { subgoals, bend } = this.graph;
     const { spots } = subgoals;
     this.work = 0;
+    this.effort = 0;
     this.start = start;
     this.goal = goal;
     this.withCells = withCells;
@@ -84,8 +96,10 @@ export class SubgoalSearch implements FastEngine {
     const { subgoals } = this.graph;
     const own = subgoals.at(spot);
     subgoals.count = 0;
+    subgoals.looks = 0;
     if (own < 0) subgoals.scan(spot);
     else subgoals.found[subgoals.count++] = own;
+    this.effort += EFFORT_A_LOOK * subgoals.looks + EFFORT_A_NODE * subgoals.count;
   }
 
   private joinGoal(): void {
@@ -120,6 +134,7 @@ export class SubgoalSearch implements FastEngine {
       estimate = greater(estimate, greater(greater(a, b), greater(c, d)));
     }
     this.estimates[node] = estimate;
+    this.effort += EFFORT_AN_ESTIMATE;
   }
 
   /** Queues a subgoal whose cost and estimate are set. `parent` has the form of an edge. */
@@ -153,10 +168,14 @@ export class SubgoalSearch implements FastEngine {
       }
       const arrival = marks[4 * node + 3]! & DIRECTIONS;
       const wasteful = DIRECTIONS & ~tautDirections(arrival, corners[node]!, grid.neighbours === 8);
-      for (let index = firstEdge[node]!, end = firstEdge[node + 1]!; index < end; index++) {
+      const first = firstEdge[node]!;
+      const end = firstEdge[node + 1]!;
+      this.effort += EFFORT_A_NODE + end - first;
+      for (let index = first; index < end; index++) {
         const edge = edges[index]!;
         if ((edge & wasteful) !== 0) continue;
         const next = edge >> NODE_SHIFT;
+        if ((edge & DEAD_END) !== 0 && besideGoal[next] !== stamp) continue;
         const total = cost + spanBetween(spot, spots[next]!, bend);
         if (marks[4 * next + 2]! < stamp) this.estimate(next);
         else if (costs[2 * next]! <= total + SLACK) continue;

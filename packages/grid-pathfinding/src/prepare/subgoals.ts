@@ -15,6 +15,8 @@ export class Subgoals {
   /** The subgoals that `scan` has found. It adds to them until `count` is reset. */
   found = new Int32Array(256);
   count = 0;
+  /** How often `scan` has looked along a line since this was reset. */
+  looks = 0;
   private readonly width: number;
   private readonly diagonals: boolean;
   private readonly blocked: BitLines;
@@ -104,6 +106,7 @@ export class Subgoals {
 
   /** Notes the first stop along a row if it is nearer than `limit`, and returns the new limit. */
   private lookAcross(x: number, y: number, dx: number, limit: number): number {
+    this.looks++;
     const stop = dx > 0 ? this.rowStops.after(y, x) : this.rowStops.before(y, x);
     const distance = Math.imul(stop - x, dx);
     if (distance >= limit) return limit;
@@ -112,6 +115,7 @@ export class Subgoals {
   }
 
   private lookDown(x: number, y: number, dy: number, limit: number): number {
+    this.looks++;
     const stop = dy > 0 ? this.columnStops.after(x, y) : this.columnStops.before(x, y);
     const distance = Math.imul(stop - y, dy);
     if (distance >= limit) return limit;
