@@ -1,6 +1,6 @@
 import { createRandom, randomInt, type Seed } from '@parlour/undo-log';
-import { answerersOf } from '../deduction/advice/rank';
 import { readCase } from '../deduction/claims';
+import { answerersOf } from '../deduction/seating';
 import { NO, YES } from '../deduction/sheet';
 import type { ClueView } from '../game/types';
 import { keepNotebook } from './attention';

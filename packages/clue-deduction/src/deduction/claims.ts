@@ -49,7 +49,10 @@ export function readTheory(seating: Seating, names: readonly string[], source: S
   for (const card of cards) named |= 1 << seating.categoryOf[card]!;
   const wanted = seating.categories.length;
   if (cards.length !== wanted || named !== (1 << wanted) - 1) {
-    malformed(source, `name one card of each category (${seating.categoryNames.join(', ')}).`);
+    malformed(source, `name one card of each category (${seating.categoryNames.join(', ')}).`, {
+      problem: 'one-of-each',
+      categories: seating.categoryNames,
+    });
   }
   return cards;
 }
@@ -57,6 +60,28 @@ export function readTheory(seating: Seating, names: readonly string[], source: S
 function readFlag(value: boolean, field: string, source: Source): boolean {
   if (typeof value === 'boolean') return value;
   return malformed(source, `${field} must be true or false, not ${quote(value)}.`);
+}
+
+/** Reads the names of those who answer a suggestion: others than the suggester, and each once. */
+function answererReader(
+  seating: Seating,
+  suggester: string,
+  index: number,
+): (name: string) => number {
+  readPlayer(seating, suggester, index);
+  let heard = 0;
+  return (name) => {
+    const holder = readPlayer(seating, name, index);
+    if (name === suggester)
+      malformed(index, `${quote(name)} cannot answer their own suggestion.`, {
+        problem: 'own-suggestion',
+        name,
+      });
+    if (heard & (1 << holder))
+      malformed(index, `${quote(name)} answers twice.`, { problem: 'answers-twice', name });
+    heard |= 1 << holder;
+    return holder;
+  };
 }
 
 export function readClaim(seating: Seating, event: ClueEvent, index: number): Claim {
@@ -71,6 +96,7 @@ export function readClaim(seating: Seating, event: ClueEvent, index: number): Cl
         malformed(
           index,
           `the hand of ${quote(event.player)} has ${size} cards, not ${cards.length}.`,
+          { problem: 'hand-size', name: event.player, size: size!, count: cards.length },
         );
       }
       const rest = seating.cards.map((_, card) => card).filter((card) => !cards.includes(card));
@@ -79,24 +105,28 @@ export function readClaim(seating: Seating, event: ClueEvent, index: number): Cl
       break;
     }
     case 'suggestion': {
-      readPlayer(seating, event.player, index);
+      const readAnswerer = answererReader(seating, event.player, index);
       const cards = readTheory(seating, event.cards, index);
       for (const name of readList(event.passed, 'passed', LIMITS.players, index)) {
         givens.push({
           rule: 'passed',
-          holder: readPlayer(seating, name, index),
+          holder: readAnswerer(name),
           cards,
           held: false,
         });
       }
       for (const answer of readList(event.refuted, 'refuted', LIMITS.players, index)) {
-        const holder = readPlayer(seating, answer?.player, index);
+        const holder = readAnswerer(answer?.player);
         if (answer.card === undefined || answer.card === null) {
           sets.push({ holder, cards, event: index });
           continue;
         }
         const card = readCard(seating, answer.card, index);
-        if (!cards.includes(card)) malformed(index, `${quote(answer.card)} was not suggested.`);
+        if (!cards.includes(card))
+          malformed(index, `${quote(answer.card)} was not suggested.`, {
+            problem: 'not-suggested',
+            name: answer.card,
+          });
         givens.push({ rule: 'shown', holder, cards: [card], held: true });
       }
       break;

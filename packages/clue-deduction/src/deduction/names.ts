@@ -1,7 +1,7 @@
 import {
   codedError,
   type ErrorDetails,
-  editDistance,
+  nearestWord,
   type ParlourError,
   quote,
   tidyLine,
@@ -10,26 +10,29 @@ import {
 /** The holder of the cards that were set aside. */
 export const ENVELOPE = 'envelope';
 
+/** A player of this name is a face-down heap, and never answers. */
+export const HEAP = 'pile';
+
 export const MAX_NAME_LENGTH = 100;
 
 /** A name without what people type carelessly: case, accents, spaces, hyphens and full stops. */
 export function foldName(name: string): string {
+  if (/^[a-z\d]*$/i.test(name)) return name.toLowerCase();
   return tidyLine(name)
     .normalize('NFD')
     .toLowerCase()
+    .replaceAll('ς', 'σ')
     .replace(/[\u0300-\u036f\s._-]/g, '');
 }
 
-/** The known name that was most likely meant. Part of a name, or one with a title, is one edit. */
-export function nearestName(name: string, known: readonly string[]): string {
+/** The known name that was most likely meant: a slip away, or else a part of what was typed or the reverse. */
+function nearestName(name: string, known: readonly string[]): string | undefined {
   const typed = foldName(name.slice(0, MAX_NAME_LENGTH));
-  const distances = known.map(foldName).map((candidate) => {
-    const contained =
-      Math.min(typed.length, candidate.length) > 2 &&
-      (typed.includes(candidate) || candidate.includes(typed));
-    return Math.min(editDistance(typed, candidate), contained ? 1 : MAX_NAME_LENGTH);
-  });
-  return known[distances.indexOf(Math.min(...distances))] ?? '';
+  const folded = known.map(foldName);
+  const overlaps = (other: string): boolean =>
+    Math.min(typed.length, other.length) > 2 && (typed.includes(other) || other.includes(typed));
+  const nearest = nearestWord(typed, folded) ?? folded.find(overlaps);
+  return nearest === undefined ? undefined : known[folded.indexOf(nearest)];
 }
 
 /** The error for a name that is not among `known`. `where` opens the message. */
@@ -41,9 +44,18 @@ export function unknownName(
   place: ErrorDetails = {},
 ): ParlourError {
   const nearest = nearestName(name, known);
+  const help = nearest
+    ? `Did you mean ${quote(nearest)}?`
+    : `Choose from ${known.map(quote).join(', ')}.`;
   return codedError(
     'unknown-name',
-    `${where}: there is no ${kind} called ${quote(name)}. Did you mean ${quote(nearest)}?`,
-    { ...place, name, nearest },
+    `${where}: there is no ${kind} called ${quote(name)}. ${help}`,
+    {
+      ...place,
+      kind,
+      name,
+      known: [...known],
+      ...(nearest && { nearest }),
+    },
   );
 }

@@ -28,12 +28,17 @@ const describe = (source: Source): string =>
 const placeOf = (source: Source): ErrorDetails =>
   typeof source === 'number' ? { event: source } : { field: source };
 
-export function malformed(source: Source, problem: string): never {
+/** `details.problem` tells the causes apart, for those who translate them. */
+export function malformed(
+  source: Source,
+  message: string,
+  details: ErrorDetails = { problem: 'wrong-type' },
+): never {
   const code =
     typeof source === 'string' && source.startsWith('options')
       ? 'invalid-option'
       : 'invalid-evidence';
-  throw codedError(code, `${describe(source)}: ${problem}`, placeOf(source));
+  throw codedError(code, `${describe(source)}: ${message}`, { ...placeOf(source), ...details });
 }
 
 export function readList<T>(
@@ -56,6 +61,10 @@ function unknown(kind: string, name: unknown, known: readonly string[], source: 
   throw unknownName(describe(source), kind, name, known, placeOf(source));
 }
 
+function listedTwice(source: Source, name: string): never {
+  malformed(source, `${quote(name)} is listed twice.`, { problem: 'listed-twice', name });
+}
+
 type Cards = Pick<Seating, 'cards' | 'cardIndex'>;
 
 export function readCard(deck: Cards, name: unknown, source: Source): number {
@@ -66,7 +75,7 @@ export function readCards(deck: Cards, names: readonly string[], source: Source)
   const cards: number[] = [];
   for (const name of readList(names, 'cards', LIMITS.cards, source)) {
     const card = readCard(deck, name, source);
-    if (cards.includes(card)) malformed(source, `${quote(name)} is listed twice.`);
+    if (cards.includes(card)) listedTwice(source, name);
     cards.push(card);
   }
   return cards;
@@ -82,11 +91,19 @@ export function readPlayer(seating: Seating, name: unknown, source: Source): num
   return unknown('player', name, seating.holders.slice(0, -1), source);
 }
 
+/** The other players, in the order in which they answer `player`. */
+export function answerersOf({ envelope: players }: Seating, player: number): number[] {
+  return Array.from({ length: players - 1 }, (_, i) => (player + 1 + i) % players);
+}
+
 function enrol(index: Map<unknown, number>, name: unknown, source: string): void {
   if (typeof name !== 'string' || name.trim() === '' || name.length > MAX_NAME_LENGTH) {
-    malformed(source, `a name is text of 1 to ${MAX_NAME_LENGTH} characters, not ${quote(name)}.`);
+    malformed(source, `a name is text of 1 to ${MAX_NAME_LENGTH} characters, not ${quote(name)}.`, {
+      problem: 'bad-name',
+      limit: MAX_NAME_LENGTH,
+    });
   }
-  if (index.has(name)) malformed(source, `${quote(name)} is listed twice.`);
+  if (index.has(name)) listedTwice(source, name);
   index.set(name, index.size);
 }
 
@@ -106,10 +123,15 @@ function readDeck({
       members.push(cards.push(name) - 1);
       categoryOf.push(categories.length);
     }
-    if (members.length === 0) malformed('categories', `${quote(category.name)} has no cards.`);
+    if (members.length === 0)
+      malformed('categories', `${quote(category.name)} has no cards.`, {
+        problem: 'empty-category',
+        name: category.name,
+      });
     categories.push(members);
   }
-  if (categories.length === 0) malformed('categories', 'there must be at least one category.');
+  if (categories.length === 0)
+    malformed('categories', 'there must be at least one category.', { problem: 'no-categories' });
   readList(cards, 'the deck', LIMITS.cards, 'categories');
   return { cards, cardIndex, categories, categoryOf, categoryNames: given.map(({ name }) => name) };
 }
@@ -125,7 +147,8 @@ export function readSeating(evidence: Evidence): Seating {
   const holders: string[] = [];
   const sizes: number[] = [];
   for (const player of readList(evidence.players, 'the players', LIMITS.players, 'players')) {
-    if (player?.name === ENVELOPE) malformed('players', `no player may be called "${ENVELOPE}".`);
+    if (player?.name === ENVELOPE)
+      malformed('players', `no player may be called "${ENVELOPE}".`, { problem: 'reserved-name' });
     enrol(holderIndex, player?.name, 'players');
     holders.push(player.name);
     if (!Number.isInteger(player.handSize) || player.handSize < 0)
@@ -135,15 +158,24 @@ export function readSeating(evidence: Evidence): Seating {
       );
     sizes.push(player.handSize);
   }
-  if (holders.length === 0) malformed('players', 'there must be at least one player.');
+  if (holders.length === 0)
+    malformed('players', 'there must be at least one player.', { problem: 'no-players' });
 
   const faceUp = readCards(deck, evidence.faceUp ?? [], 'faceUp');
   const bare = categories.findIndex((members) => members.every((card) => faceUp.includes(card)));
-  if (bare >= 0) malformed('faceUp', `no ${categoryNames[bare]} is left for the envelope.`);
+  if (bare >= 0)
+    malformed('faceUp', `no ${categoryNames[bare]} is left for the envelope.`, {
+      problem: 'none-left',
+      name: categoryNames[bare]!,
+    });
   const held = sizes.reduce((sum, size) => sum + size);
   const dealt = cards.length - categories.length - faceUp.length;
   if (held !== dealt)
-    malformed('players', `the hands add up to ${held} cards, but ${dealt} are dealt.`);
+    malformed('players', `the hands add up to ${held} cards, but ${dealt} are dealt.`, {
+      problem: 'hands-total',
+      held,
+      dealt,
+    });
 
   const answering = evidence.answering ?? 'first';
   if (answering !== 'first' && answering !== 'all') {

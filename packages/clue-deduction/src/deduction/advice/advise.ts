@@ -10,16 +10,16 @@ import {
 import { fillSheet } from '../cascade';
 import { readCase } from '../claims';
 import { takeCensus } from '../counting/census';
-import { LIMITS, readCards, readList, readPlayer } from '../seating';
+import { HEAP } from '../names';
+import { answerersOf, LIMITS, readCards, readList, readPlayer } from '../seating';
 import { limitNames, type Meter, startTask, type Task } from '../task';
 import type { Evidence } from '../types';
-import { answerersOf, cardsSeen, rankSuggestions } from './rank';
+import { cardsSeen, rankSuggestions } from './rank';
 import type { Advice, AdviseOptions, AdviseResult } from './types';
 
 const DEFAULT_SAMPLES = 2000;
 const MOST_SAMPLES = 100_000;
 const MOST_SUGGESTIONS = 50_000;
-const HEAP = 'pile';
 const OPTION_NAMES: OptionNames<AdviseOptions> = {
   ...limitNames,
   player: true,

@@ -30,10 +30,6 @@ export interface Rated {
   readonly exact: boolean;
 }
 
-export function answerersOf({ envelope: players }: Seating, player: number): number[] {
-  return Array.from({ length: players - 1 }, (_, i) => (player + 1 + i) % players);
-}
-
 export function cardsSeen(claims: readonly Claim[]): Set<number> {
   const seen = new Set<number>();
   for (const { givens } of claims)

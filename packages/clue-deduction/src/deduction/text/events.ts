@@ -1,88 +1,136 @@
-import { quote } from '#internal';
-import { nearestName } from '../names';
-import type { Seating } from '../seating';
-import type { ClueEvent, Refutation } from '../types';
-import { badLine, joined, keyword, nameFinder, splitAt, VERBS, type Word } from './words';
+import { codedError } from '#internal';
+import { readClaim, readTheory } from '../claims';
+import { ENVELOPE } from '../names';
+import { LIMITS, readPlayer, type Seating } from '../seating';
+import type { ClueEvent } from '../types';
+import { type Cast, OpenSuggestion } from './answers';
+import type { Cursor } from './cursor';
+import { Lexicon } from './lexicon';
+import { CARD_ALIASES, CROWDS, FIRST_PERSON, VERDICTS, type Verb } from './vocabulary';
 
 const OPENING_VERBS = ['holds', 'suggests', 'reveals', 'accuses', 'has', 'lacks'];
-const ANSWERING_VERBS = ['passes', 'pass', 'shows'];
 
-/** `subject verb object`, as it stands between semicolons. */
-interface Clause {
-  readonly subject: readonly Word[];
-  readonly verb: string;
-  readonly object: readonly Word[];
-}
+/** Reads the lines below the heading, one by one. */
+export class EventReader {
+  readonly events: ClueEvent[] = [];
+  private readonly cast: Cast;
+  /** The last event, if it is a suggestion. */
+  private open: OpenSuggestion | undefined;
 
-function readClause(words: readonly Word[], verbs: readonly string[], line: number): Clause {
-  const at = words.findIndex((word) => VERBS.includes(keyword(word)));
-  const verb = keyword(words[at]);
-  if (verbs.includes(verb))
-    return { subject: words.slice(0, at), verb, object: words.slice(at + 1) };
-  const hint =
-    at < 0 && words.length > 1 ? ` Did you mean ${quote(nearestName(words[1]!.text, verbs))}?` : '';
-  throw badLine(
-    line,
-    `${quote(joined(words))} needs a name and then one of: ${verbs.join(', ')}.${hint}`,
-  );
-}
-
-/** A reader of the lines that are events, for these cards and players. */
-export function eventReader(seating: Seating): (words: readonly Word[], line: number) => ClueEvent {
-  const findCard = nameFinder('card', seating.cards);
-  const findPlayer = nameFinder('player', seating.holders.slice(0, -1));
-  const findHolder = nameFinder('holder', seating.holders);
-  const findVerdict = nameFinder('verdict', ['right', 'wrong']);
-
-  function readAnswers(
-    parts: readonly Word[][],
-    line: number,
-  ): { passed: string[]; refuted: Refutation[] } {
-    const passed: string[] = [];
-    const refuted: Refutation[] = [];
-    for (const part of parts) {
-      const { subject, verb, object } = readClause(part, ANSWERING_VERBS, line);
-      if (object.some((word) => keyword(word) === ','))
-        throw badLine(line, 'put a semicolon between one answer and the next.');
-      if (verb === 'shows')
-        refuted.push({
-          player: findPlayer(subject, line),
-          ...(object.length > 0 && { card: findCard(object, line) }),
-        });
-      else if (object.length > 0 || subject.length === 0)
-        throw badLine(line, `write a pass as "Ann passes", not ${quote(joined(part))}.`);
-      else for (const name of splitAt(subject, ',')) passed.push(findPlayer(name, line));
-    }
-    return { passed, refuted };
+  /** `me` is the player who is meant by "I". */
+  constructor(seating: Seating, me: string | undefined) {
+    const aliases = new Map(me === undefined ? [] : FIRST_PERSON.map((word) => [word, me]));
+    this.cast = {
+      seating,
+      cards: new Lexicon('card', seating.cards, CARD_ALIASES),
+      players: new Lexicon('player', seating.holders.slice(0, -1), aliases),
+      holders: new Lexicon('holder', seating.holders, aliases),
+    };
   }
 
-  return (words, line) => {
-    const [first = [], ...rest] = splitAt(words, ';');
-    const { subject, verb, object } = readClause(first, OPENING_VERBS, line);
-    if (verb !== 'suggests' && rest.length !== Number(verb === 'accuses')) {
-      throw badLine(
-        line,
-        verb === 'accuses'
-          ? 'an accusation ends with "; right" or "; wrong".'
-          : 'write one event on each line.',
+  read(cursor: Cursor): void {
+    const { cards, players, holders } = this.cast;
+    this.skipNumber(cursor);
+    if (!cursor.more()) return;
+    const start = cursor.at;
+    const subject = cursor.name(holders);
+    if (subject === undefined && !cursor.phrase(CROWDS)) throw cursor.unknown(players);
+    cursor.skip(':');
+    const listed = subject === undefined || [',', 'and', '&', '+', '/'].includes(cursor.key);
+    const verb = listed ? undefined : cursor.verb(cards);
+    if (listed || verb === 'passes' || verb === 'shows') {
+      cursor.at = start;
+      this.readAnswers(cursor);
+    } else if (verb === undefined) {
+      throw cursor.verbMissing(start, [
+        ...OPENING_VERBS,
+        ...(this.open ? ['passes', 'shows'] : []),
+      ]);
+    } else {
+      this.open = undefined;
+      for (const event of this.readEvents(cursor, subject, verb)) this.add(event);
+      cursor.finish();
+    }
+  }
+
+  /** A bullet, "3." or "Turn 3:". */
+  private skipNumber(cursor: Cursor): void {
+    while (cursor.more() && !cursor.sees(this.cast.holders)) {
+      const numbered = cursor.attempt(() => {
+        cursor.skip('turn', 'round');
+        return /^\d+$/.test(cursor.key) ? ++cursor.at : undefined;
+      });
+      if (numbered === undefined) return;
+    }
+  }
+
+  private add(event: ClueEvent): void {
+    if (this.events.length === LIMITS.events) {
+      const message = `events: a log holds at most ${LIMITS.events} events.`;
+      throw codedError('too-large', message, { field: 'events', limit: LIMITS.events });
+    }
+    readClaim(this.cast.seating, event, this.events.length);
+    this.events.push(event);
+  }
+
+  private readAnswers(cursor: Cursor): void {
+    if (!this.open) {
+      throw cursor.fail(
+        'no-suggestion',
+        'an answer must follow a suggestion. For a card seen at another time, write "Bob reveals Rope".',
       );
     }
-    const player = (verb === 'has' || verb === 'lacks' ? findHolder : findPlayer)(subject, line);
-    const cards = splitAt(object, ',').map((name) => findCard(name, line));
-    if (verb === 'holds') return { type: 'hand', player, cards };
-    if (verb === 'suggests')
-      return { type: 'suggestion', player, cards, ...readAnswers(rest, line) };
-    if (verb === 'accuses')
-      return {
-        type: 'accusation',
-        player,
-        cards,
-        correct: findVerdict(rest[0]!, line) === 'right',
-      };
-    if (cards.length !== 1)
-      throw badLine(line, `"${verb}" takes one card; "holds" gives a whole hand.`);
-    return verb === 'reveals'
-      ? { type: 'reveal', player, card: cards[0]! }
-      : { type: 'note', holder: player, card: cards[0]!, held: verb === 'has' };
-  };
+    const event = this.open.read(cursor);
+    this.events.pop();
+    this.add(event);
+  }
+
+  private readEvents(cursor: Cursor, player: string, verb: Verb): ClueEvent[] {
+    const { seating } = this.cast;
+    if (verb === 'suggests') {
+      readPlayer(seating, player, this.events.length);
+      this.open = new OpenSuggestion(this.cast, player, this.readTheory(cursor));
+      return [this.open.read(cursor)];
+    }
+    if (verb.endsWith('accuses')) {
+      const cards = this.readTheory(cursor);
+      const correct = verb === 'accuses' ? this.readVerdict(cursor) : verb === 'rightly accuses';
+      return [{ type: 'accusation', player, cards, correct }];
+    }
+    const links = verb === 'lacks' ? ['or', 'nor'] : [];
+    const cards = cursor.cards(this.cast.cards, LIMITS.cards + 1, links);
+    if (['or', '?'].includes(cursor.key) || cursor.sees(this.cast.players)) cursor.finish();
+    if (cursor.more() || (cards.length === 0 && verb !== 'holds'))
+      throw cursor.unknown(this.cast.cards);
+    const wholeHand =
+      verb === 'has' &&
+      player !== ENVELOPE &&
+      cards.length > 1 &&
+      cards.length === seating.sizes[seating.holderIndex.get(player)!];
+    if (verb === 'holds' || wholeHand) return [{ type: 'hand', player, cards }];
+    return cards.map((card) =>
+      verb === 'reveals'
+        ? { type: 'reveal', player, card }
+        : { type: 'note', holder: player, card, held: verb === 'has' },
+    );
+  }
+
+  private readTheory(cursor: Cursor): string[] {
+    const { seating, cards: deck, players } = this.cast;
+    const cards = cursor.cards(deck, seating.categories.length);
+    const endsEarly = (): boolean =>
+      !cursor.more() || cursor.sees(players) || CROWDS.has(cursor.key) || VERDICTS.has(cursor.key);
+    if (cards.length < seating.categories.length && !endsEarly()) throw cursor.unknown(deck);
+    readTheory(seating, cards, this.events.length);
+    return cards;
+  }
+
+  private readVerdict(cursor: Cursor): boolean {
+    while (cursor.more()) {
+      const verdict = cursor.phrase(VERDICTS);
+      if (verdict) return verdict === 'right';
+      if (!cursor.skip('but', 'is', 'am', 'was', 'it', 'that', "'s")) break;
+    }
+    throw cursor.fail('verdict-missing', 'an accusation ends with "; right" or "; wrong".');
+  }
 }

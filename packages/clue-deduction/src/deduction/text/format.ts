@@ -1,6 +1,7 @@
 import { readCase } from '../claims';
 import type { ClueEvent, Evidence } from '../types';
-import { LOG_VERSION, NAMED_DECKS } from './heading';
+import { NAMED_DECKS } from './heading';
+import { LOG_VERSION } from './version';
 import { formatName } from './words';
 
 const list = (names: readonly string[]): string => names.map(formatName).join(', ');

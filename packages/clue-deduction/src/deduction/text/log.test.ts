@@ -79,7 +79,7 @@ it('takes numbered players for names, when the numbers cannot be hand sizes', ()
 it.each([
   ['Wrench, Dining', 'Wrnech, Dining', 8, 'Wrench'],
   ['Bob reveals', 'Bbo reveals', 9, 'Bob'],
-  ['holds Plum', 'holds Professor Plum', 6, 'Plum'],
+  ['holds Plum', 'holds Professor Plumb', 6, 'Plum'],
   ['Ballroom', 'Balroom', 4, 'Ballroom'],
   ['players', 'player', 3, 'players'],
   ['classic', 'clasic', 2, 'classic'],
@@ -98,7 +98,6 @@ it.each([
   ['Cy 4', 'Cy', 'invalid-log', /^Line 3: give the size of every hand/],
   [', Study', '', 'invalid-evidence', /^Line 6: .* has 4 cards, not 3/],
   ['Bob suggests', 'Bob sugests', 'invalid-log', /^Line 7: .*Did you mean "suggests"/],
-  ['pass; Ann', 'pass, Ann', 'invalid-log', /^Line 7: put a semicolon/],
   ['; wrong', '', 'invalid-log', /^Line 10: an accusation ends with/],
   ['Cy has Green', 'Cy has "Green', 'invalid-log', /^Line 12: the quotes/],
   ['Cy has Green', 'deck: classic', 'invalid-log', /^Line 12: a setting must come before/],
@@ -128,6 +127,32 @@ it('reads back what it writes, whatever the names', () => {
     '7',
     'Envelope',
     'x\ny',
+    'and',
+    'A and B',
+    'nobody',
+    'nothing',
+    'one',
+    'me',
+    'I',
+    'the',
+    'with',
+    'wrong',
+    'Turn 3',
+    'no',
+    'to',
+    'but',
+    'or',
+    'all',
+    'both',
+    'version',
+    'Mr P3',
+    'P3 no',
+    "P3's",
+    '-',
+    'cards',
+    '3 cards',
+    'A (me)',
+    'ΟΣ-Α',
     '\uFEFF!',
   );
   const names = fc.uniqueArray(
@@ -150,36 +175,46 @@ it('reads back what it writes, whatever the names', () => {
   );
 });
 
-it('gives a log or a coded error for any damaged text', () => {
+it('tells a later version before anything else that it cannot read', () => {
+  expect(() => parseLog('house rules: "all\nFormat Version : 2 # new\n')).toThrow(
+    expect.objectContaining({ code: 'unsupported-version', details: { line: 2, version: 2 } }),
+  );
+});
+
+it('gives evidence that it can write and read again, or a coded error, for any damaged log', () => {
+  const typed = readFileSync(new URL('./fixtures/typed-log-v1.txt', import.meta.url), 'utf8');
   const junk = fc.oneof(
-    fc.string(),
-    fc.constantFrom(
-      ';',
-      ':',
-      ',',
-      '"',
-      '\n',
-      'category x: a, b\n',
-      ' shows ',
-      'category:\n',
-      '99999999',
-    ),
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom(...';:,"\n().', 'category x: a, b\n', 'category:\n', '99999999'),
+    fc.constantFrom(...typed.split(/\b/)).map((word) => ` ${word} `),
   );
+  const damage = fc.tuple(fc.constantFrom(text, typed), fc.nat(), fc.nat(30), junk);
   fc.assert(
-    fc.property(fc.nat(text.length), fc.nat(30), junk, (at, length, insert) => {
+    fc.property(damage, ([log, place, length, insert]) => {
+      const at = place % log.length;
+      let evidence: unknown;
       try {
-        parseLog(text.slice(0, at) + insert + text.slice(at + length));
+        evidence = parseLog(log.slice(0, at) + insert + log.slice(at + length));
       } catch (error) {
-        expect(error).toMatchObject({
-          name: 'ParlourError',
-          details: { line: expect.any(Number) },
-        });
+        expect(error.name).toBe('ParlourError');
+        if (error.code !== 'wrong-encoding') expect(error.details.line).toBeGreaterThan(0);
+        return;
       }
+      expect(parseLog(formatLog(evidence))).toEqual(evidence);
     }),
-    { numRuns: 1500 },
+    { numRuns: 1000 },
   );
-  expect(() => parseLog(text + 'Cy has Green\n'.repeat(10_000))).toThrow(
-    expect.objectContaining({ code: 'too-large' }),
+});
+
+it.each([
+  ['events', `players: Ann, Bob\n${'Bob has Green\n'.repeat(10_001)}`, 10_000],
+  ['characters', '\n'.repeat(4_000_001), 4_000_000],
+  ['players', `players: ${Array.from({ length: 21 }, (_, i) => `P${i}`)}`, 20],
+  ['categories', Array.from({ length: 7 }, (_, i) => `category c${i}: x${i}`).join('\n'), 6],
+  ['cards', `category c: ${Array.from({ length: 101 }, (_, i) => `x${i}`)}`, 100],
+])('refuses one too many %s', (_, log, limit) => {
+  expect(() => parseLog(log)).toThrow(
+    expect.objectContaining({ code: 'too-large', details: expect.objectContaining({ limit }) }),
   );
 });
 

@@ -1,97 +1,77 @@
-import { codedError, type ParlourError, quote, tidyLine } from '#internal';
-import { foldName, unknownName } from '../names';
+import { codedError, type ErrorDetails, type ParlourError, quote, tidyLine } from '#internal';
+import { RESERVED_VERBS } from './vocabulary';
 
-/** A word, a quoted name, or one of `,` `;` `:`. */
+/** A word, a mark of punctuation, or a quoted name. */
 export interface Word {
   readonly text: string;
+  /** The text in lower case. A quoted name has none, so that it is never taken for a keyword. */
+  readonly key: string;
   readonly quoted: boolean;
+  /** Whether a space comes before it. */
+  readonly spaced: boolean;
 }
 
-/** The words that end a name. A player's name that has one of them in it is written in quotes. */
-export const VERBS = [
-  'holds',
-  'suggests',
-  'passes',
-  'pass',
-  'shows',
-  'reveals',
-  'accuses',
-  'has',
-  'lacks',
-];
+const TOKEN = /"(?:[^"\\]|\\.)*"?|'s\b|(?:(?!'s\b)[^\s",;:#.!?()[\]/&+*=>|•→…-])+|\S/gi;
 
-export function badLine(line: number, problem: string): ParlourError {
-  return codedError('invalid-log', `Line ${line}: ${problem}`, { line });
+export function badLine(
+  line: number,
+  problem: string,
+  message: string,
+  details: ErrorDetails = {},
+): ParlourError {
+  return codedError('invalid-log', `Line ${line}: ${message}`, { ...details, line, problem });
 }
 
 function unquote(text: string, line: number): string {
   try {
     return JSON.parse(text);
   } catch {
-    throw badLine(line, `the quotes in ${quote(text)} are not closed, or hold a stray backslash.`);
+    const message = `the quotes in ${quote(text)} are not closed, or hold a stray backslash.`;
+    throw badLine(line, 'open-quotes', message);
   }
 }
 
 /** The words of a line, up to a `#`. A full stop after the last is dropped. */
 export function readWords(text: string, line: number): Word[] {
   const words: Word[] = [];
-  for (const [token] of tidyLine(text).matchAll(/"(?:[^"\\]|\\.)*"?|[,;:#]|[^\s",;:#]+/g)) {
+  const tidy = tidyLine(text);
+  for (const { 0: token, index } of tidy.matchAll(TOKEN)) {
     if (token === '#') break;
+    const spaced = tidy[index - 1] === ' ';
     words.push(
       token.startsWith('"')
-        ? { text: unquote(token, line), quoted: true }
-        : { text: token, quoted: false },
+        ? { text: unquote(token, line), key: '', quoted: true, spaced }
+        : { text: token, key: token.toLowerCase(), quoted: false, spaced },
     );
   }
-  const last = words.at(-1);
-  if (!keyword(last).endsWith('.')) return words;
-  return last!.text === '.'
-    ? words.slice(0, -1)
-    : words.with(-1, { text: last!.text.slice(0, -1), quoted: false });
+  if (words.at(-1)?.key === '.') words.pop();
+  return words;
 }
 
-/** A word in lower case, if it can be a keyword or a mark. */
-export const keyword = (word: Word | undefined): string =>
-  word && !word.quoted ? word.text.toLowerCase() : '';
-
-export const joined = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+/** Some words as they were typed. */
+export function joined(words: readonly Word[]): string {
+  return words.map(({ text, spaced }, i) => (spaced && i > 0 ? ` ${text}` : text)).join('');
+}
 
 /** The runs of words between separators, without the empty ones. */
-export function splitAt(words: readonly Word[], separator: string): Word[][] {
+export function splitAt(words: readonly Word[], separators: readonly string[]): Word[][] {
   const parts: Word[][] = [[]];
   for (const word of words) {
-    if (keyword(word) === separator) parts.push([]);
+    if (separators.includes(word.key)) parts.push([]);
     else parts.at(-1)!.push(word);
   }
   return parts.filter((part) => part.length > 0);
 }
 
-/** Finds the known name that some words mean: the same text, or else the only one like it. */
-export function nameFinder(
-  kind: string,
-  known: readonly string[],
-): (words: readonly Word[], line: number) => string {
-  const folded = known.map(foldName);
-  return (words, line) => {
-    const name = joined(words);
-    if (known.includes(name)) return name;
-    if (name === '') throw badLine(line, `the name of a ${kind} is missing.`);
-    const typed = foldName(name);
-    const index = folded.indexOf(typed);
-    if (index >= 0 && index === folded.lastIndexOf(typed)) return known[index]!;
-    throw unknownName(`Line ${line}`, kind, name, known, { line });
-  };
-}
-
-/** A name as it is written in a log: in quotes, if it would not be read back as it is. */
+/**
+ * A name as it is written in a log. All but plain words go in quotes, which leaves every mark of
+ * punctuation free for later readers to give a meaning to.
+ */
 export function formatName(name: string): string {
   const plain =
     name === tidyLine(name) &&
-    !/[",;:#\p{C}]|\.$/u.test(name) &&
-    !name
-      .toLowerCase()
-      .split(' ')
-      .some((word) => VERBS.includes(word));
+    /^[\p{L}\p{N}]+(?:[ '-][\p{L}\p{N}]+)*$/u.test(name) &&
+    !readWords(name, 0).some(({ key }) => key === 'and' || RESERVED_VERBS.has(key));
   if (plain) return name;
   const written = JSON.stringify(name);
   if (written === tidyLine(written)) return written;

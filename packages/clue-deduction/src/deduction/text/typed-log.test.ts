@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { formatLog } from './format';
+import { parseLog } from './parse';
+
+const TABLE = 'players: Ann, Bob, Cy, Di\n';
+const ASKS = 'Ann suggests Plum, Rope, Hall';
+
+/** The events of a log, as `formatLog` writes them. */
+const tidied = (log) => formatLog(parseLog(log)).split('\n\n')[1].trim();
+
+it('reads a game that was typed at the table', () => {
+  const typed = readFileSync(new URL('./fixtures/typed-log-v1.txt', import.meta.url), 'utf8');
+  expect(formatLog(parseLog(typed))).toBe(`format version: 1
+deck: classic
+players: Ann 4, Bob 4, Cy 4, Mary Lou 4
+face up: Ballroom, Peacock
+
+Ann holds Plum, Rope, Hall, Study
+Bob suggests White, Lead Pipe, Hall; Cy, Mary Lou pass; Ann shows Hall
+Cy suggests White, Wrench, Dining Room; Mary Lou shows
+Mary Lou suggests Mustard, Library, Knife; Ann, Bob, Cy pass
+Ann suggests Scarlet, Rope, Lounge; Bob passes; Cy shows Lounge
+Bob accuses Green, Revolver, Kitchen; wrong
+Cy lacks Knife
+Cy lacks Revolver
+`);
+});
+
+it.each([
+  ['; Bob and Cy pass', 'Bob, Cy pass'],
+  [', Bob, Cy, and Di all passed', 'Bob, Cy, Di pass'],
+  ['. Bob passes, Cy shows', 'Bob passes; Cy shows'],
+  [': Bob has nothing but Cy has one', 'Bob passes; Cy shows'],
+  [' -> Bob no, Cy yes', 'Bob passes; Cy shows'],
+  ['; Bob: pass; Cy: shows (rope)', 'Bob passes; Cy shows Rope'],
+  ['; Bob shows nothing and Cy doesn’t have any', 'Bob, Cy pass'],
+  ['; Bob can not show a card', 'Bob passes'],
+  ['; Bob shows Ann the Rope', 'Bob shows Rope'],
+  ['; Bob shows Prof. Plum to Ann', 'Bob shows Plum'],
+  ['; Bob shows Ann a card', 'Bob shows'],
+  ['; Bob shows ?', 'Bob shows'],
+  ['; Bob and Di show', 'Bob shows; Di shows'],
+  ['; Cy shows', 'Cy shows'],
+  ['; nobody shows', 'Bob, Cy, Di pass'],
+  ['. No one could answer.', 'Bob, Cy, Di pass'],
+  [' - no-one', 'Bob, Cy, Di pass'],
+  ['; Bob passes; nobody shows anything', 'Bob, Cy, Di pass'],
+  ['; everyone passes', 'Bob, Cy, Di pass'],
+  ['; everyone else passes; Di shows', 'Bob, Cy pass; Di shows'],
+  ['\nBob & Cy pass\n\nDi shows Hall', 'Bob, Cy pass; Di shows Hall'],
+])('reads the answers %j', (typed, answers) => {
+  expect(tidied(TABLE + ASKS + typed)).toBe(`${ASKS}; ${answers}`);
+});
+
+it.each([
+  ['Bob wrongly accused Plum, Rope, Hall', 'Bob accuses Plum, Rope, Hall; wrong'],
+  ['Bob accuses Plum, Rope, Hall (not right)', 'Bob accuses Plum, Rope, Hall; wrong'],
+  ['Bob accuses Plum, Rope, Hall and wins', 'Bob accuses Plum, Rope, Hall; right'],
+  ["Di's hand: Plum, Rope, Hall, Study", 'Di holds Plum, Rope, Hall, Study'],
+  ['Di has Plum, Rope, Hall and Study', 'Di holds Plum, Rope, Hall, Study'],
+  ['Di has Plum and Rope', 'Di has Plum\nDi has Rope'],
+  ['* Di has no Rope', 'Di lacks Rope'],
+  ['The envelope has Col Mustard', 'envelope has Mustard'],
+])('reads %j', (typed, events) => {
+  expect(tidied(TABLE + typed)).toBe(events);
+});
+
+it('tells players from the suspects that they are named after', () => {
+  const table = 'players: Professor Plum, Mrs. White, Green\n';
+  const asks = 'Plum suggests Green, Rope, Hall';
+  const answers = (typed) => parseLog(`${table}${asks}${typed}`).events[0];
+  expect(answers(', White passes, Mr Green shows Plum the Rope')).toMatchObject({
+    player: 'Professor Plum',
+    passed: ['Mrs. White'],
+    refuted: [{ player: 'Green', card: 'Rope' }],
+  });
+  expect(answers('; White shows Green').refuted).toEqual([{ player: 'Mrs. White', card: 'Green' }]);
+  expect(answers('; White shows - Green passes')).toMatchObject({ passed: ['Green'] });
+});
+
+it('has all who are not named pass where everyone answers, but never a heap', () => {
+  const log = `deck: master detective\nplayers: Ann, Bob, Cy, pile\nAnn suggests Sgt Grey, Rope, Gazebo`;
+  expect(tidied(`${log}; Bob shows; nobody else shows`)).toBe(
+    'Ann suggests Gray, Rope, Gazebo; Cy passes; Bob shows',
+  );
+});
+
+it('lets a name win over a word that is spelt alike', () => {
+  const table = 'category a: One, Nothing, Dagger, Knife\nplayers: Nobody 1, All 1, Turn 1 1';
+  const events =
+    'Turn 1 suggests Nothing; Nobody shows Nothing; All shows\nAll has One\nAll lacks Dagger';
+  expect(tidied(`${table}\n${events}`)).toBe(events);
+});
+
+it.each([
+  [`${ASKS}; Ann shows`, 'own-suggestion'],
+  [`${ASKS}; Bob, Ann pass`, 'own-suggestion'],
+  [`${ASKS}; Bob passes; Bob shows`, 'answers-twice'],
+  [`${ASKS}; Bob shows Knife`, 'not-suggested'],
+  [`${ASKS}; Bob and Cy show Rope`, 'shared-card'],
+  [`${ASKS}; Bob shows Rope or Hall`, 'extra-words'],
+  [`${ASKS}; Bob shows Rope?`, 'extra-words'],
+  [`${ASKS}, Study`, 'extra-words'],
+  [`${ASKS}; Bob`, 'verb-missing'],
+  [`${ASKS}; nobody shows; Di shows`, 'unclear-answers'],
+  [`${ASKS}; Bob shows; everyone else passes`, 'unclear-answers'],
+  [`${ASKS}; nobody passes`, 'unclear-answers'],
+  ['Ann suggests Plum, Rope; Bob shows', 'one-of-each'],
+  ['Ann suggests Plum, Green, Hall', 'one-of-each'],
+  ['Bob: Plum, Rope, Hall', 'verb-missing'],
+  ['Bob shows Rope', 'no-suggestion'],
+  ['Bob has Rope or Hall', 'extra-words'],
+  ['Bob has Rope, Cy has Hall', 'extra-words'],
+  ['Bob has', 'name-missing'],
+  ['Bob accuses Plum, Rope, Hall', 'verdict-missing'],
+  ['Bob holds Rope', 'hand-size'],
+  ['players: Ed, Flo', 'set-twice'],
+  ['version: one', 'bad-version'],
+])('names the cause in %j', (typed, problem) => {
+  expect(() => parseLog(TABLE + typed)).toThrow(
+    expect.objectContaining({ details: expect.objectContaining({ line: 2, problem }) }),
+  );
+});
+
+it('asks for commas between the players, and lists them when a name is near none', () => {
+  expect(() => parseLog('players: Ann Bob Cy')).toThrow(
+    'Line 1: name all the players, with commas',
+  );
+  expect(() => parseLog(`${TABLE}Zachary has Rope`)).toThrow(
+    'Line 2: there is no player called "Zachary". Choose from "Ann", "Bob", "Cy", "Di".',
+  );
+});
