@@ -8,7 +8,7 @@ import {
 import { createSession, loadSession, type Session } from '@parlour/undo-log';
 
 export * from '@parlour/clue-deduction';
-export { createSession, type Game, loadSession, type Session } from '@parlour/undo-log';
+export { codedError, createSession, type Game, loadSession, type Session } from '@parlour/undo-log';
 
 export type ClueSession = Session<ClueOptions, ClueState, ClueMove>;
 

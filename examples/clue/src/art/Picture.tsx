@@ -10,6 +10,10 @@ const COLOURS = new Map(
     Green: '#3fa862',
     Peacock: '#3d8be0',
     Plum: '#a65cc9',
+    Rose: '#ec7fae',
+    Gray: '#8b939e',
+    Brunette: '#a06a40',
+    Peach: '#f6a877',
   }),
 );
 

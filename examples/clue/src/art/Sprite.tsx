@@ -1,9 +1,19 @@
 import type { ReactNode } from 'react';
 import { PLANS, pointsOf } from './floor-plan';
+import { brunette, gray, peach, rose } from './guests';
 import { green, mustard, peacock, plum, scarlet, white } from './portraits';
+import {
+  carriageHouse,
+  courtyard,
+  drawingRoom,
+  fountain,
+  gazebo,
+  studio,
+  trophyRoom,
+} from './rooms/estate';
 import { dining, hall, library, lounge, study } from './rooms/north';
 import { ballroom, billiard, conservatory, kitchen } from './rooms/south';
-import { candlestick, knife, pipe, revolver, rope, wrench } from './weapons';
+import { candlestick, horseshoe, knife, pipe, poison, revolver, rope, wrench } from './weapons';
 
 const DRAWINGS = new Map<string, ReactNode>(
   Object.entries({
@@ -28,12 +38,25 @@ const DRAWINGS = new Map<string, ReactNode>(
     Conservatory: conservatory,
     Ballroom: ballroom,
     Kitchen: kitchen,
+    Rose: rose,
+    Gray: gray,
+    Brunette: brunette,
+    Peach: peach,
+    Poison: poison,
+    Horseshoe: horseshoe,
+    'Carriage House': carriageHouse,
+    'Trophy Room': trophyRoom,
+    'Drawing Room': drawingRoom,
+    Gazebo: gazebo,
+    Courtyard: courtyard,
+    Fountain: fountain,
+    Studio: studio,
   }),
 );
 
 const idOf = (card: string): string => `art-${card.replace(' ', '-')}`;
 
-/** The address of a card's drawing, for `<use>`. Only the classic cards have one. */
+/** The address of a card's drawing, for `<use>`. The cards of someone's own deck have none. */
 export function drawingOf(card: string): string | undefined {
   return DRAWINGS.has(card) ? `#${idOf(card)}` : undefined;
 }

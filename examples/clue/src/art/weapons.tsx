@@ -91,3 +91,37 @@ export const wrench: ReactNode = (
     <path d="M37 6q-6 12 3 21" {...SHINE} />
   </g>
 );
+
+export const poison: ReactNode = (
+  <g transform="rotate(10 50 50)">
+    <g {...EDGE}>
+      <path d="M42 3h16l-2 14H44z" fill="#c79559" />
+      <path
+        d="M39 15h22v6h-3v10q19 6 19 24v34q0 7-7 7H30q-7 0-7-7V55q0-18 19-24V21h-3z"
+        fill="#4fae5c"
+      />
+      <rect x="32" y="51" width="38" height="36" rx="3" fill="#fbf1d8" />
+    </g>
+    <path d="M41 75l20 8M61 75l-20 8" stroke="#1d130d" strokeWidth="2.6" strokeLinecap="round" />
+    <path d="M46 74v-4c-8-5-4-15 5-15s13 10 5 15v4z" fill="#1d130d" />
+    <path d="M47 64h0M55 64h0" stroke="#fbf1d8" strokeWidth="4.4" strokeLinecap="round" />
+    <path d="M28 52q2-11 14-15" {...SHINE} />
+  </g>
+);
+
+export const horseshoe: ReactNode = (
+  <g transform="rotate(-14 50 50)">
+    <path
+      d="M17 8h22v10C24 46 30 73 50 73s26-27 11-55V8h22v10h-3c19 40 5 76-30 76S1 58 20 18h-3z"
+      fill="#a9b4be"
+      {...EDGE}
+    />
+    <path
+      d="M25 32h0M21 49h0M25 67h0M75 32h0M79 49h0M75 67h0M38 80h0M62 80h0"
+      stroke="#38424b"
+      strokeWidth="5"
+      strokeLinecap="round"
+    />
+    <path d="M22 12h12M42 88q8 2 16 0" {...SHINE} />
+  </g>
+);

@@ -32,6 +32,7 @@ export function Chips({
           <label key={option}>
             <input
               type={several ? 'checkbox' : 'radio'}
+              className="cover-input"
               name={id}
               checked={chosen.includes(option)}
               onChange={() => onPick(option)}

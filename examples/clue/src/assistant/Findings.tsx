@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { Medallion } from '../art/Picture';
 import { useAnswer } from '../detective';
 import type { Evidence } from '../game';
-import { ENVELOPE, type Entry, percentOf, type Sheet } from '../notebook/marks';
+import { percentOf, type Sheet } from '../notebook/marks';
 import { assistantTexts } from '../text/assistant';
 import { useNames } from '../text/names';
 import { notebookTexts } from '../text/notebook';
+import { favouritesOf, isClosed } from './favourites';
 import type { RealTable } from './table-log';
 
 const ANY_ROOM = '';
@@ -46,9 +47,6 @@ function NextSuggestion({ evidence, me, onUse }: AdviceProps): ReactNode {
   );
 }
 
-const chanceOf = ({ mark, probability }: Entry): number =>
-  mark === 'yes' ? 1 : (probability ?? 0);
-
 interface FindingsProps {
   table: RealTable;
   sheet: Sheet;
@@ -60,33 +58,21 @@ export function Findings({ table: { evidence, me }, sheet, onUse }: FindingsProp
   const t = useTexts(assistantTexts);
   const { percent } = useTexts(notebookTexts);
   const names = useNames();
-  const favourites = evidence.categories.map(({ name, cards }) => {
-    const chances = cards.map((card) => chanceOf(sheet({ card, holder: ENVELOPE })));
-    const chance = Math.max(...chances);
-    const card = cards[chances.indexOf(chance)]!;
-    const rivals = chances.filter((other) => chance - other < 1e-9).length - 1;
-    return {
-      name,
-      card,
-      chance,
-      rivals,
-      certain: sheet({ card, holder: ENVELOPE }).mark === 'yes',
-    };
-  });
+  const favourites = favouritesOf(evidence, sheet);
   const solved = favourites.every(({ certain }) => certain);
-  const closed = evidence.events.some((event) => event.type === 'accusation' && event.correct);
+  const closed = isClosed(evidence);
   return (
     <section className="findings" aria-label={t.envelope}>
       <h2 aria-live="polite">{closed ? t.closed : solved ? t.solved : t.envelope}</h2>
       <ul>
-        {favourites.map(({ name, card, chance, rivals, certain }) => (
-          <li key={name} data-certain={certain || undefined}>
+        {favourites.map(({ category, card, chance, rivals, certain }) => (
+          <li key={category} data-certain={certain || undefined}>
             {rivals === 0 ? (
               <Medallion card={card} />
             ) : (
               <span className="medallion mystery">?</span>
             )}
-            <b>{rivals === 0 ? names.card(card) : names.question(name)}</b>
+            <b>{rivals === 0 ? names.card(card) : names.question(category)}</b>
             <small>
               {certain
                 ? t.certain
@@ -97,7 +83,9 @@ export function Findings({ table: { evidence, me }, sheet, onUse }: FindingsProp
           </li>
         ))}
       </ul>
-      {me !== null && !solved && <NextSuggestion evidence={evidence} me={me} onUse={onUse} />}
+      {me !== null && !solved && !closed && (
+        <NextSuggestion evidence={evidence} me={me} onUse={onUse} />
+      )}
     </section>
   );
 }

@@ -1,16 +1,21 @@
 import { Button, Choice, IconButton, Select, Toggle, useTexts } from 'example-shell';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { classicDeck, type Deck, masterDetectiveDeck, seatPlayers } from '../game';
+import { type Deck, seatPlayers } from '../game';
 import { assistantTexts } from '../text/assistant';
 import { useNames } from '../text/names';
 import { Chips } from './Chips';
 import { makeEdit } from './current-table';
-import { renameEvents } from './seating';
+import {
+  DECKS,
+  FEWEST_PLAYERS,
+  MOST_PLAYERS,
+  renameEvents,
+  type SeatingFault,
+  seatingFault,
+  spareCards,
+} from './seating';
 import type { RealTable } from './table-log';
 
-const DECKS = { classic: classicDeck, master: masterDetectiveDeck };
-const MOST_PLAYERS = { classic: 6, master: 10 };
-const FEWEST_PLAYERS = 2;
 const WATCHING = -1;
 
 /** The deck and the players. Given a table, it corrects that one and keeps its entries. */
@@ -26,18 +31,17 @@ export function SeatingForm({ table, onDone }: { table?: RealTable; onDone?(): v
 
   const deck: Deck = old ?? DECKS[edition];
   const names = typed.map((name, seat) => name.trim() || t.player(seat + 1));
-  const spare = deck.categories.reduce((sum, { cards }) => sum + cards.length - 1, 0);
-  const faceUpCount = Math.min(spare, faceUp?.length ?? 0);
+  const spare = spareCards(deck);
+  const undealt = faceUp?.slice(0, spare) ?? [];
   const sizes =
-    ownSizes ??
-    seatPlayers(deck, names, { faceUp: faceUp?.slice(0, spare) }).map(({ handSize }) => handSize);
-  const held = sizes.reduce((sum, size) => sum + size, 0);
-  const lower = names.map((name) => name.toLowerCase());
-  const twin = names.find((_, seat) => lower.indexOf(lower[seat]!) !== seat);
-  const fault =
-    (twin && t.sameName(twin)) ||
-    (lower.includes('envelope') && t.reservedName) ||
-    (held !== spare - faceUpCount && t.wrongTotal(held, spare - faceUpCount));
+    ownSizes ?? seatPlayers(deck, names, { faceUp: undealt }).map(({ handSize }) => handSize);
+  const players = names.map((name, seat) => ({ name, handSize: sizes[seat]! }));
+  const fault = seatingFault(players, spare - undealt.length);
+
+  function describe(fault: SeatingFault): string {
+    if (fault.kind === 'same-name') return t.sameName(fault.name);
+    return fault.kind === 'reserved-name' ? t.reservedName : t.wrongTotal(fault.held, fault.dealt);
+  }
 
   function reseat(next: string[], mine: number): void {
     setTyped(next);
@@ -59,7 +63,6 @@ export function SeatingForm({ table, onDone }: { table?: RealTable; onDone?(): v
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (fault) return;
-    const players = names.map((name, seat) => ({ name, handSize: sizes[seat]! }));
     const evidence = {
       ...deck,
       players,
@@ -150,7 +153,7 @@ export function SeatingForm({ table, onDone }: { table?: RealTable; onDone?(): v
         />
       )}
       <p className="field-error" aria-live="polite">
-        {fault}
+        {fault && describe(fault)}
       </p>
       <Button type="submit" variant="primary" disabled={Boolean(fault)}>
         {old ? t.save : t.start}

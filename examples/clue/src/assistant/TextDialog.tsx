@@ -2,15 +2,15 @@ import { Button, copyText, Dialog, explain, TextField, useTexts } from 'example-
 import { type ReactNode, useState } from 'react';
 import { formatLog, parseLog } from '../game';
 import { assistantTexts } from '../text/assistant';
-import { problems } from '../text/problems';
+import { logProblems } from '../text/problems';
 import { makeEdit } from './current-table';
-import type { RealTable } from './table-log';
+import { type RealTable, tableOf } from './table-log';
 
-const EXAMPLE = `deck: classic
-players: Ann 6, Bob 6, Cy 6
+const EXAMPLE = `players: Ann, Bob, Cy
 Ann holds Plum, Green, Rope, Knife, Hall, Study
 Bob suggests White, Wrench, Hall; Cy passes; Ann shows Hall
-Cy suggests White, Wrench, Lounge; Ann passes; Bob shows`;
+Cy suggests White, Wrench, Lounge; Ann passes; Bob shows
+Ann suggests Mrs Peacock, Rope, Library; nobody shows`;
 
 /** The whole log as text, to copy or to change. This is also the way to a deck of one's own. */
 export function TextDialog({
@@ -26,12 +26,9 @@ export function TextDialog({
 
   function save(): void {
     try {
-      const evidence = parseLog(text);
-      const seated = evidence.players.find(({ name }) => name === table?.me)?.name;
-      const me = seated ?? evidence.events.find((event) => event.type === 'hand')?.player ?? null;
-      if (makeEdit({ type: 'seat', table: { evidence, me } })) onClose();
+      if (makeEdit({ type: 'seat', table: tableOf(parseLog(text), table) })) onClose();
     } catch (problem) {
-      setError(explain(problem, problems));
+      setError(explain(problem, logProblems));
     }
   }
 

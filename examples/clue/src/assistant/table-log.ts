@@ -1,11 +1,25 @@
 import * as v from 'valibot';
-import { type ClueEvent, createNotebook, type Evidence, type Game } from '../game';
+import {
+  type ClueEvent,
+  createNotebook,
+  type Evidence,
+  type Game,
+  isParlourError,
+  type ParlourError,
+} from '../game';
 
 /** A game at a real table, as one person sees it. */
 export interface RealTable {
   readonly evidence: Evidence;
   /** The user's own seat, or `null` if they only watch. */
   readonly me: string | null;
+}
+
+/** The table for a log that was typed. The user keeps their seat, or takes the one whose hand is given. */
+export function tableOf(evidence: Evidence, before: RealTable | null): RealTable {
+  const seated = evidence.players.find(({ name }) => name === before?.me)?.name;
+  const me = seated ?? evidence.events.find((event) => event.type === 'hand')?.player ?? null;
+  return { evidence, me };
 }
 
 /** A change to the notes. `seat` replaces them all. */
@@ -30,13 +44,16 @@ const editSchema = v.variant('type', [
 const NO_EDIT = { code: 'invalid-move', message: 'That is not a change to these notes.' };
 
 /** The package is the judge of what is well formed. Entries that merely conflict are let in. */
-function faultIn(evidence: Evidence): { code: string; message: string } | undefined {
+function faultIn(
+  evidence: Evidence,
+): Pick<ParlourError, 'code' | 'message' | 'details'> | undefined {
   try {
     createNotebook(evidence);
     return undefined;
   } catch (error) {
-    const { code = NO_EDIT.code, message } = error as Error & { code?: string };
-    return { code, message };
+    if (!isParlourError(error)) throw error;
+    const { code, message, details } = error;
+    return { code, message, details };
   }
 }
 

@@ -24,6 +24,7 @@ export function CardPicker({ legend, cards, value, noteOn, onChange }: CardPicke
             <label key={card} data-note={note?.kind}>
               <input
                 type="radio"
+                className="cover-input"
                 name={id}
                 checked={card === value}
                 onChange={() => onChange(card)}

@@ -5,26 +5,7 @@ import type { ClueView, HistoryEntry } from '../game';
 import { useNames } from '../text/names';
 import { sayEntries, story } from '../text/story';
 import { texts } from '../text/texts';
-
-interface Turn {
-  readonly id: number;
-  readonly player: string;
-  readonly entries: HistoryEntry[];
-}
-
-function inTurns(history: readonly HistoryEntry[]): Turn[] {
-  const turns: Turn[] = [];
-  for (const entry of history) {
-    const turn = turns.at(-1);
-    const isAnswer = entry.type === 'passed' || entry.type === 'showed';
-    const goesOn =
-      isAnswer ||
-      (entry.player === turn?.player && entry.type !== 'rolled' && entry.type !== 'took-passage');
-    if (turn && goesOn) turn.entries.push(entry);
-    else turns.push({ id: turns.length, player: entry.player, entries: [entry] });
-  }
-  return turns;
-}
+import { inTurns } from './turns';
 
 /** All that was said and done, the latest turn first. */
 export function History({ view }: { view: ClueView }): ReactNode {

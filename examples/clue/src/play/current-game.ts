@@ -1,5 +1,12 @@
 import { createAutosave, currentTexts, explain, notify, randomSeed } from 'example-shell';
-import { type ClueMove, type ClueSession, classicBoard, loadGame, startGame } from '../game';
+import {
+  type ClueMove,
+  type ClueSession,
+  classicBoard,
+  codedError,
+  loadGame,
+  startGame,
+} from '../game';
 import { currentNames } from '../text/names';
 import { problems } from '../text/problems';
 import { texts } from '../text/texts';
@@ -10,9 +17,7 @@ function loadDrawable(save: string): ClueSession {
   const session = loadGame(save);
   const { board, rules } = session.state;
   if (rules.anyRoom || JSON.stringify(board) !== JSON.stringify(classicBoard)) {
-    throw Object.assign(new Error('This game is not played on the classic board.'), {
-      code: 'other-board',
-    });
+    throw codedError('other-board', 'This game is not played on the classic board.');
   }
   return session;
 }

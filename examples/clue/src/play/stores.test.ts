@@ -7,15 +7,15 @@ import setup from './fixtures/setup-v1.json?raw';
 import { notesSchema, settingsStore, setupStore, withPlayer } from './stores';
 
 it('opens version 1 of the settings', () => {
-  expect(settingsStore.parse(settings)).toMatchObject({ speed: 'fast', show: { deal: false } });
+  expect(settingsStore.parse(settings)).toEqual(JSON.parse(settings).value);
 });
 
 it('opens version 1 of the next game’s setup', () => {
-  expect(setupStore.parse(setup)).toMatchObject({ me: 'Plum', dice: 2 });
+  expect(setupStore.parse(setup)).toEqual(JSON.parse(setup).value);
 });
 
 it('opens the notes that are saved beside a game', () => {
-  expect(v.parse(notesSchema, notes).marks).toEqual({ 'Rope/Green': 'maybe' });
+  expect(v.parse(notesSchema, notes)).toEqual(notes);
 });
 
 it('keeps the number of bots when the player takes another suspect', () => {
