@@ -1,5 +1,5 @@
 export { createAutosave, useAutosave } from './autosave/autosave';
-export { type Clock, createClock, formatDuration, useElapsed } from './autosave/clock';
+export { type Clock, createClock, formatDuration } from './autosave/clock';
 export type { Autosave, AutosaveOptions, GameInPlay } from './autosave/types';
 export { useElementSize } from './browser/element-size';
 export { useHotkeys } from './browser/hotkeys';

@@ -3,6 +3,7 @@ import { createSession, loadSession } from '@parlour/undo-log';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { keepAside } from '../storage/aside';
 import { takeTroubles } from '../storage/trouble';
 import { MemoryStorage, openPage } from '../testing/fake-browser';
 import { tally } from '../testing/tally';
@@ -204,6 +205,15 @@ describe('trouble', () => {
     expect(takeTroubles()).toMatchObject([{ kind: 'unreadable-game', text, problem: { code } }]);
     expect(tab.library.aside()).toMatchObject([{ text }]);
     expect(tab.state().count).toBe(1);
+  });
+
+  it('lists what was kept aside from the app’s stores and the shell’s, and from no other app', () => {
+    const { page, library } = openTab();
+    for (const key of ['tally-settings', 'shell:preferences', 'dice-settings']) {
+      keepAside(page.local, key, key);
+    }
+    const texts = library.aside().map(({ text }) => text);
+    expect(texts.sort()).toEqual(['shell:preferences', 'tally-settings']);
   });
 
   it('leaves an unreadable record where it is when there is no room to move it', async () => {

@@ -1,4 +1,3 @@
-import { useEffect, useReducer } from 'react';
 import { browserPage, type Page } from '../browser/page';
 import { createSignal } from '../signal';
 
@@ -56,26 +55,6 @@ export function createClockOn(page: Page): Clock {
 /** A paused clock at zero. */
 export function createClock(): Clock {
   return createClockOn(browserPage);
-}
-
-/** The clock's time in milliseconds. The component renders again at each full second. */
-export function useElapsed(clock: Clock): number {
-  const [, render] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const tick = (): void => {
-      clearTimeout(timer);
-      render();
-      if (clock.running()) timer = setTimeout(tick, 1000 - (clock.elapsed() % 1000));
-    };
-    tick();
-    const unsubscribe = clock.subscribe(tick);
-    return () => {
-      unsubscribe();
-      clearTimeout(timer);
-    };
-  }, [clock]);
-  return clock.elapsed();
 }
 
 /** `4:07`, or `1:04:07` from an hour on. */

@@ -41,7 +41,7 @@ export interface GameLibrary {
   remove(id: string): void;
   /** Keeps a record that cannot be used, and tells the player why. */
   setAside(id: string, why: unknown): void;
-  /** Everything of this app that was kept aside, its settings included. */
+  /** Everything of this app that was kept aside, with its stores (`<app>-…`) and the shell's. */
   aside(): Aside[];
   removeAside(aside: Aside): void;
   /** Drops the games past `MOST_GAMES`: finished and unplayed ones first, then the oldest. */
@@ -85,7 +85,7 @@ export function openLibrary(shelf: Shelf, app: string, codes?: ProblemTexts): Ga
       shelf.write(prefix + id, JSON.stringify({ version: RECORD_VERSION, ...fields })),
     remove,
     setAside,
-    aside: () => listAside(shelf, `${app}:`),
+    aside: () => listAside(shelf, [`${app}:`, `${app}-`, 'shell:']),
     removeAside: ({ key }) => shelf.remove(key),
     trim(spare) {
       const worth = (record: GameRecord): number => Number(isUnderWay(record));

@@ -16,10 +16,10 @@ export function keepAside(shelf: Shelf, key: string, text: string): boolean {
   return true;
 }
 
-/** What has been kept aside from the keys that start with `prefix`, the latest first. */
-export function listAside(shelf: Shelf, prefix: string): Aside[] {
-  return shelf
-    .keys(ASIDE + prefix)
+/** What has been kept aside from the keys that start with one of `prefixes`, the latest first. */
+export function listAside(shelf: Shelf, prefixes: readonly string[]): Aside[] {
+  return prefixes
+    .flatMap((prefix) => shelf.keys(ASIDE + prefix))
     .map((key) => ({
       key,
       keptAt: Number(key.split(':').at(-1)) || 0,

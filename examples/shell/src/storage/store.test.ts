@@ -46,7 +46,7 @@ it.each([
   storage.setItem(KEY, text);
   win(open());
   expect(open().get()).toEqual({ wins: 1 });
-  expect(listAside(localShelf, 'test:')).toMatchObject([{ text }]);
+  expect(listAside(localShelf, ['test:'])).toMatchObject([{ text }]);
   expect(takeTroubles()).toEqual([{ kind: 'unreadable-data', text }]);
 });
 
