@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { loadQuest, startQuest } from './game';
+import { loadQuest, startQuest, startTrial } from './game';
 import { STAGES } from './levels/stages';
 import classic from './rules/fixtures/classic-run-v1.json?raw';
 import cunning from './rules/fixtures/cunning-run-v1.json?raw';
 import { parseLevel } from './rules/level';
+import { mostTicks } from './rules/most-ticks';
 import { winLevel } from './rules/testing/bot';
 import { texts } from './text/texts';
 
@@ -20,6 +21,19 @@ it('has at least eight named levels of 15 by 10, none with fewer or slower squid
     expect(figures).toEqual(figures.toSorted((a, b) => a - b));
   }
   for (const { levelNames } of Object.values(texts)) expect(levelNames).toHaveLength(STAGES.length);
+});
+
+it('opens nine hours of the quest, and less of a level that costs more to replay', () => {
+  expect(mostTicks(startQuest(0, 'cunning').options)).toBe(1_000_000);
+  const walledIn = `S.o1\n1111\n${'A'.repeat(16)}${'\n'.repeat(61)}${' '.repeat(63)}*`;
+  const quest = startTrial(walledIn, 1, 'classic');
+  const limit = mostTicks(quest.options);
+  expect(limit).toBe(18_310);
+  quest.play({ type: 'start' });
+  while (quest.length <= limit) quest.play({ type: 'tick' });
+  expect(() => loadQuest(quest.save())).toThrow(
+    expect.objectContaining({ code: 'too-large', details: { limit } }),
+  );
 });
 
 describe.each([

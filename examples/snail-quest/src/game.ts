@@ -1,5 +1,6 @@
-import { createSession, loadSession, type Session } from '@parlour/undo-log';
+import { createSession, loadSession, readSaveInfo, type Session } from '@parlour/undo-log';
 import { STAGES } from './levels/stages';
+import { mostTicks } from './rules/most-ticks';
 import { snailQuest } from './rules/quest';
 import type { Hunt, QuestMove, QuestOptions, QuestState } from './rules/types';
 
@@ -19,9 +20,6 @@ export function startTrial(text: string, pace: number, hunt: Hunt): Quest {
   return createSession(snailQuest, { stages: [{ text, pace }], first: 0, hunt }, ONE_TIMELINE);
 }
 
-/** Nine hours of ticks. Loading plays each of them again. */
-const MAX_MOVES = 1_000_000;
-
 export function loadQuest(save: string): Quest {
-  return loadSession(snailQuest, save, { maxMoves: MAX_MOVES });
+  return loadSession(snailQuest, save, { maxMoves: mostTicks(readSaveInfo(save).options) });
 }

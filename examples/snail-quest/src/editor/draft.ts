@@ -1,7 +1,7 @@
 import { createStore } from 'example-shell';
 import * as v from 'valibot';
 import { createLog, type Log } from '../game';
-import { formatRows, MAX_SIDE, parseRows } from '../rules/level';
+import { formatRows, parseRows } from '../rules/level';
 import { SNAIL_SPEED } from '../rules/motion';
 import { applyEdit, type Draft, type Edit } from './edits';
 
@@ -16,17 +16,20 @@ const SKETCH = `
 ..111.....111..
 .o...........A.`.slice(1);
 
+function opens(text: string): boolean {
+  try {
+    parseRows(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const draftStore = createStore({
   key: 'snail-quest-draft',
   version: 1,
   schema: v.object({
-    text: v.pipe(
-      v.string(),
-      v.check((text) => {
-        const lines = text.trimEnd().split(/[\r\n]/);
-        return lines.length <= MAX_SIDE && lines.every((line) => [...line].length <= MAX_SIDE);
-      }),
-    ),
+    text: v.pipe(v.string(), v.check(opens)),
     pace: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(SNAIL_SPEED)),
   }),
   initial: { text: SKETCH, pace: 6 },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { enterScore } from './records';
+import { enterScore, rankOf } from './records';
 
 const game = (started, score, stage = 0) => ({
   started,
@@ -24,4 +24,10 @@ it('gives a game one line, with its best score', () => {
 
 it('remembers the furthest level, even of a game with no score', () => {
   expect(enter(game(1, 0, 4), game(2, 0, 1))).toEqual({ reached: 4, scores: [] });
+});
+
+it('ranks a game only by the score that it was entered with', () => {
+  const records = enter(game(1, 300), game(2, 900));
+  expect(rankOf(records, game(1, 300))).toBe(2);
+  expect(rankOf(records, game(2, 300))).toBeUndefined();
 });

@@ -34,3 +34,14 @@ export function enterScore(records: Records, entry: HighScore): Records {
     .slice(0, KEPT_SCORES);
   return { reached, scores };
 }
+
+/** A game's place among the high scores, from 1, if this score is the one entered for it. */
+export function rankOf(
+  { scores }: Records,
+  game: Pick<HighScore, 'started' | 'score'>,
+): number | undefined {
+  const index = scores.findIndex(
+    ({ started, score }) => started === game.started && score === game.score,
+  );
+  return index < 0 ? undefined : index + 1;
+}

@@ -10,9 +10,16 @@ import { notesSchema, recordsStore, settingsStore } from './stores';
 
 it('opens version 1 of all that the browser keeps', () => {
   expect(settingsStore.parse(settings)).toEqual({ hunt: 'cunning', speed: 'slow', music: false });
-  expect(recordsStore.parse(records)).toMatchObject({ reached: 3, scores: [{ score: 4120 }] });
-  expect(v.parse(notesSchema, notes).rewound).toBe(true);
+  expect(recordsStore.parse(records)).toEqual(JSON.parse(records).value);
+  expect(v.parse(notesSchema, notes)).toEqual(notes);
   expect(draftStore.parse(draft)).toEqual({ text: 'S.1.o\n..x..\n', pace: 8 });
+});
+
+it('refuses a stored draft that the editor could not open', () => {
+  for (const text of ['1'.repeat(65), `So${' '.repeat(100_000)}`]) {
+    const stored = JSON.stringify({ version: 1, value: { text, pace: 6 } });
+    expect(() => draftStore.parse(stored)).toThrow('damaged at value.text');
+  }
 });
 
 it('stores each edit of the draft, and can undo one made in another tab', () => {

@@ -1,5 +1,8 @@
+import { isParlourError } from '@parlour/undo-log';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { startTrial } from '../game';
+import { STAGES } from '../levels/stages';
 import stored from './fixtures/level-v1.txt?raw';
 import { findProblems, formatRows, parseLevel, parseRows } from './level';
 
@@ -93,5 +96,25 @@ it('gives any text a level that survives writing, or a coded error', () => {
       else expect(parseLevel(formatRows(parseLevel(text).rows))).toEqual(parseLevel(text));
     }),
     { numRuns: 200 },
+  );
+});
+
+it('gives a damaged copy of a real level a game that runs, or a coded error', () => {
+  const insert = fc.oneof(fc.constantFrom(...'1.SAo*\n\r\t'), fc.string({ unit: 'binary' }));
+  const splice = fc.tuple(fc.nat(160), fc.nat(20), insert);
+  const stage = fc.constantFrom(...STAGES);
+  fc.assert(
+    fc.property(stage, fc.array(splice, { maxLength: 3 }), (original, splices) => {
+      const text = splices.reduce(
+        (all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut),
+        original.text,
+      );
+      const problem = problemOf(text);
+      if (problem) return isParlourError(problem);
+      const quest = startTrial(text, 12, 'cunning');
+      const moves = [{ type: 'start' }, ...Array(10).fill({ type: 'tick', go: 'right' })];
+      return moves.every((move) => quest.play(move).ok);
+    }),
+    { numRuns: 300 },
   );
 });

@@ -177,13 +177,17 @@ describe('bad input', () => {
     expect(snailQuest.check(started('So'), { type: 'start' }).code).toBe('already-started');
   });
 
-  it.each([{ first: 1 }, { hunt: 'lazy' }, { stages: [] }, { stages: [{ text: 'So', pace: 13 }] }])(
-    'refuses the option %j',
-    (wrong) => {
-      const options = { stages: [{ text: 'So', pace: 5 }], first: 0, hunt: 'classic', ...wrong };
-      expect(() => snailQuest.setup(options)).toThrow(
-        expect.objectContaining({ code: 'invalid-option' }),
-      );
-    },
-  );
+  it.each([
+    { first: 1 },
+    { hunt: 'lazy' },
+    { hunts: 'cunning' },
+    { stages: Array(101).fill({ text: 'So', pace: 5 }) },
+    { stages: [] },
+    { stages: [{ text: 'So', pace: 13 }] },
+  ])('refuses the option %j', (wrong) => {
+    const options = { stages: [{ text: 'So', pace: 5 }], first: 0, hunt: 'classic', ...wrong };
+    expect(() => snailQuest.setup(options)).toThrow(
+      expect.objectContaining({ code: 'invalid-option' }),
+    );
+  });
 });

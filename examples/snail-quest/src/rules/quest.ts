@@ -1,5 +1,4 @@
-import type { Game, Refusal } from '@parlour/undo-log';
-import { codedError } from '@parlour/undo-log';
+import { codedError, type Game, type Refusal } from '@parlour/undo-log';
 import * as v from 'valibot';
 import { parseLevel } from './level';
 import { DIRECTIONS, placeOf, SNAIL_SPEED } from './motion';
@@ -12,7 +11,7 @@ const MAX_STAGES = 100;
 const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-const optionsSchema = v.object({
+const optionsSchema = v.strictObject({
   stages: v.pipe(
     v.array(v.object({ text: v.string(), pace: wholeNumber(1, SNAIL_SPEED) })),
     v.maxLength(MAX_STAGES),

@@ -2,6 +2,7 @@ import { Button, Celebration, useLanguage, useStore, useTexts } from 'example-sh
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Picture } from '../art/Picture';
 import { autosave } from '../play/current-game';
+import { rankOf } from '../play/records';
 import { recordsStore } from '../play/stores';
 import type { QuestState } from '../rules/types';
 import { texts } from '../text/texts';
@@ -19,17 +20,16 @@ interface EndingProps {
 export function Ending({ state, trial, onAgain, onReplay, onLeave }: EndingProps): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
-  const { scores } = useStore(recordsStore);
+  const records = useStore(recordsStore);
   const again = useRef<HTMLButtonElement>(null);
   useEffect(() => again.current?.focus(), []);
   const won = state.phase === 'won';
-  const isThisGame = ({ started, score }: (typeof scores)[number]): boolean =>
-    started === autosave.get().notes.started && score === state.score;
-  const rank = trial ? 0 : scores.findIndex(isThisGame) + 1;
+  const { started } = autosave.get().notes;
+  const rank = trial ? undefined : rankOf(records, { started, score: state.score });
   const result = (
     <p>
       <strong>{t.points(state.score.toLocaleString(language))}</strong>
-      {rank > 0 && ` · ${t.rank(rank)}`}
+      {rank !== undefined && ` · ${t.rank(rank)}`}
     </p>
   );
   const actions = (
