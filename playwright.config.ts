@@ -19,6 +19,8 @@ export default defineConfig({
   use: {
     actionTimeout: 60_000,
     locale: 'en-GB',
+    // The site's worker would download every app in each test. The tests of offline play allow it.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       args: ['--disable-gpu', '--disable-quic'],

@@ -1,6 +1,7 @@
 import { Icon, useTexts } from 'example-shell';
 import type { ReactNode } from 'react';
 import type { Entry } from './entry';
+import { examplePage, packagePage } from './reference-links';
 import { texts } from './texts';
 
 export function GameCard({ folder, entry }: { folder: string; entry: Entry }): ReactNode {
@@ -21,12 +22,16 @@ export function GameCard({ folder, entry }: { folder: string; entry: Entry }): R
           <dt>{t.packages}</dt>
           <dd>
             {entry.packages.map((used) => (
-              <code key={used}>@parlour/{used}</code>
+              <a key={used} href={packagePage(used)} hrefLang="en">
+                <code>@parlour/{used}</code>
+              </a>
             ))}
           </dd>
           <dt>{t.source}</dt>
           <dd>
-            <code>examples/{folder}</code>
+            <a href={examplePage(folder)} hrefLang="en">
+              <code>examples/{folder}</code>
+            </a>
           </dd>
         </dl>
       </div>

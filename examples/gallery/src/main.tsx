@@ -1,9 +1,12 @@
 import { LanguageChoice, mountApp, useTexts } from 'example-shell';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { catalogue } from './catalogue';
 import { GameCard } from './GameCard';
+import { Libraries } from './Libraries';
+import { REFERENCE } from './reference-links';
 import { texts } from './texts';
 import './gallery.css';
+import './libraries.css';
 
 function Flourish(): ReactNode {
   return (
@@ -13,12 +16,25 @@ function Flourish(): ReactNode {
   );
 }
 
+/** Whether the service worker has the whole site. */
+function useOfflineReady(): boolean {
+  const [ready, setReady] = useState(false);
+  useEffect(() => void navigator.serviceWorker?.ready.then(() => setReady(true)), []);
+  return ready;
+}
+
 function Gallery(): ReactNode {
   const t = useTexts(texts);
+  const offlineReady = useOfflineReady();
   return (
     <div className="gallery">
       <header>
-        <LanguageChoice />
+        <div className="gallery-bar">
+          <a href={REFERENCE} hrefLang="en">
+            {t.reference}
+          </a>
+          <LanguageChoice />
+        </div>
         <h1>Parlour</h1>
         <Flourish />
         <p>
@@ -31,8 +47,12 @@ function Gallery(): ReactNode {
             <GameCard key={game.folder} {...game} />
           ))}
         </ul>
+        <Libraries />
       </main>
-      <footer>{t.footer}</footer>
+      <footer>
+        <p role="status">{offlineReady && t.offlineReady}</p>
+        {t.footer}
+      </footer>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { copyApps } from './include-apps';
+import { copyApps, copyReference } from './include-apps';
 
 let examples;
 const put = (path, text = '') => {
@@ -33,4 +33,10 @@ it('names an app that has not been built', () => {
 it('names a missing dependency', () => {
   put('gallery/package.json', '{ "dependencies": {} }');
   expect(copy).toThrow('"example-dice": "workspace:*"');
+});
+
+it('says when the reference has not been built', () => {
+  expect(() => copyReference(join(examples, 'gallery'), join(examples, 'site'))).toThrow(
+    'The reference is not built',
+  );
 });

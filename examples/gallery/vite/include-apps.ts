@@ -21,6 +21,15 @@ export function copyApps(gallery: string, site: string): void {
   }
 }
 
+/** Copies the built reference into the site's `api`. */
+export function copyReference(gallery: string, site: string): void {
+  const built = join(gallery, 'reference/dist');
+  if (!existsSync(join(built, 'index.html'))) {
+    throw new Error('The reference is not built. Run "npm run build" in the repository\'s root.');
+  }
+  cpSync(built, join(site, 'api'), { recursive: true });
+}
+
 /** Makes the gallery's build the whole site. */
 export function includeApps(): Plugin {
   return {
@@ -28,6 +37,7 @@ export function includeApps(): Plugin {
     writeBundle() {
       const { root, build } = this.environment.config;
       copyApps(root, resolve(root, build.outDir));
+      copyReference(root, resolve(root, build.outDir));
     },
     // Static hosts send `/solitaire` on to `/solitaire/`; Vite's preview would answer 404.
     configurePreviewServer({ config, middlewares }) {

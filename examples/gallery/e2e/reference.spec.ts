@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'example-shell/testing';
+import { filesIn, SITE } from './testing/site';
+
+const REPOSITORY = fileURLToPath(new URL('../../../', import.meta.url));
+const ORIGIN = 'https://site.invalid/base/';
+
+test('has no dead link, nothing loaded from outside, and no path of the machine that built it', () => {
+  const files = filesIn(SITE);
+  const texts = new Map(files.map((file) => [file, readFileSync(join(SITE, file), 'utf8')]));
+  const pages = files.filter((file) => file.endsWith('.html'));
+  expect(pages.length).toBeGreaterThan(100);
+  const faults = files.filter((file) => texts.get(file).includes(REPOSITORY));
+  for (const page of pages) {
+    const references = texts.get(page).matchAll(/<(\w+)[^<>]* (?:href|src)="([^"]*)"/g);
+    for (const [, tag, target] of references) {
+      if (target.startsWith('data:') || (tag === 'a' && target.startsWith('https:'))) continue;
+      const { href, hash } = new URL(target, ORIGIN + page);
+      const path = href.replace(ORIGIN, '').replace(/[?#].*/, '');
+      const text = texts.get(decodeURI(path).replace(/(^|\/)$/, '$1index.html'));
+      const id = decodeURIComponent(hash.slice(1));
+      if (text === undefined || (id && !text.includes(`id="${id}"`))) {
+        faults.push(`${page}: ${target}`);
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test('is where every link of the gallery says it is', async ({ page, request }) => {
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'examples/cli' })).toBeVisible();
+  const links = await page
+    .locator('a:has(code)')
+    .evaluateAll((all) => all.map(({ href, textContent }) => [href, textContent]));
+  for (const [href, name] of new Map(links)) {
+    expect(await (await request.get(href)).text()).toContain(`<title>${name} |`);
+  }
+});
+
+test('opens a package with its README, finds an export, and leads back', async ({
+  page,
+  baseURL,
+}) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Reference', exact: true }).click();
+  await page.locator('.site-menu').getByRole('link', { name: '@parlour/undo-log' }).click();
+  await expect(page.locator('h2#limits')).toBeVisible();
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('combobox', { name: /search/i }).pressSequentially('parseTiled');
+  await page
+    .getByRole('option', { name: /tiled.*parseTiled/ })
+    .first()
+    .click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('parseTiled');
+  await page.getByRole('link', { name: 'All games' }).first().click();
+  await expect(page).toHaveURL(baseURL);
+});

@@ -1,0 +1,72 @@
+// Builds the reference into `reference/dist`, which the site serves as `api/`. A warning fails it.
+import { fileURLToPath } from 'node:url';
+import {
+  Application,
+  Converter,
+  KindRouter,
+  normalizePath,
+  PageEvent,
+  type Reflection,
+  TSConfigReader,
+} from 'typedoc';
+import { addManual, entries, languages } from './manual.ts';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const GALLERY = '#gallery';
+
+/** Plain addresses, such as `modules/cards.html`. Some hosts hide a file that starts with `_`. */
+class PlainRouter extends KindRouter {
+  protected override getIdealBaseName(page: Reflection): string {
+    return super.getIdealBaseName(page).replace('/_parlour_', '/').replaceAll('_', '-');
+  }
+}
+
+const typedoc = await Application.bootstrap(
+  {
+    name: 'Parlour reference',
+    entryPoints: entries.map(({ file }) => normalizePath(file)),
+    tsconfig: here('entry-points.json'),
+    // The type check is a task of its own.
+    skipErrorChecking: true,
+    readme: 'none',
+    router: 'plain',
+    disableSources: true,
+    excludeExternals: true,
+    hideGenerator: true,
+    githubPages: false,
+    includeHierarchySummary: false,
+    highlightLanguages: [...new Set(['ts', ...languages])].filter((name) => name !== 'text'),
+    lightHighlightTheme: 'github-light-high-contrast',
+    darkHighlightTheme: 'github-dark-high-contrast',
+    customCss: here('reference.css'),
+    favicon: here('../../shell/vite/icon.svg'),
+    navigationLinks: { 'All games': GALLERY },
+    navigation: { includeFolders: false },
+    groupOrder: ['Modules', 'Guides', 'Examples', 'Functions', 'Variables', '*'],
+    sort: ['kind', 'instance-first', 'alphabetical'],
+    sortEntryPoints: true,
+    visibilityFilters: {},
+    logLevel: 'Warn',
+  },
+  [new TSConfigReader()],
+);
+
+typedoc.renderer.defineRouter('plain', PlainRouter);
+// Before TypeDoc's own listeners, which group the pages and resolve their links.
+typedoc.converter.on(
+  Converter.EVENT_RESOLVE_BEGIN,
+  ({ project }) => addManual(typedoc.converter, project),
+  1000,
+);
+// TypeDoc writes a navigation link as it is given, whatever the depth of the page.
+typedoc.renderer.on(PageEvent.END, (page) => {
+  const up = '../'.repeat(page.url.split('/').length);
+  page.contents = page.contents?.replaceAll(`href="${GALLERY}"`, `href="${up}"`);
+});
+
+const project = await typedoc.convert();
+if (project) {
+  typedoc.validate(project);
+  await typedoc.generateDocs(project, here('dist'));
+}
+if (!project || typedoc.logger.hasErrors() || typedoc.logger.hasWarnings()) process.exitCode = 1;
