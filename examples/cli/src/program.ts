@@ -5,6 +5,7 @@ import { addEnigma } from './enigma/commands';
 import { type Context, createContext } from './frame/context';
 import { reportFailure, usageError } from './frame/failure';
 import { examples } from './frame/flags';
+import { requireName } from './frame/names';
 import { addPath } from './paths/commands';
 import { addPatience } from './patience/commands';
 import { addSave } from './saves/commands';
@@ -15,6 +16,22 @@ A file may be given as - for standard input.
 
 Exit codes:
   0 yes   1 a proven no   2 bad usage or input   3 undecided   130 Ctrl-C`;
+
+/** Commander's own `help` goes only one level down, and passes over a name that it does not know. */
+function addHelp(program: Command): void {
+  program
+    .command('help')
+    .description('print the help of a command')
+    .argument('[command...]', 'the words after parlour')
+    .addHelpText('after', examples('help patience solve'))
+    .action((words: string[]) => {
+      const asked = words.reduce((parent, word) => {
+        const names = parent.commands.map((command) => command.name());
+        return parent.commands[names.indexOf(requireName('command', word, names))]!;
+      }, program);
+      asked.help();
+    });
+}
 
 /** The tree of commands. What commander itself would print, such as help, goes to `write`. */
 export function createProgram(context: Context, write: (text: string) => void): Command {
@@ -27,8 +44,8 @@ export function createProgram(context: Context, write: (text: string) => void): 
     .configureOutput({ writeOut: write, writeErr: write, outputError: () => {} })
     .exitOverride();
   for (const add of [addPatience, addPath, addClue, addEnigma, addSave]) add(program, context);
+  addHelp(program);
   return program
-    .helpCommand('help [command]', 'print the help of a command')
     .addHelpText(
       'after',
       examples(

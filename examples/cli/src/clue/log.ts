@@ -1,12 +1,12 @@
 import { type Contradiction, type Evidence, formatLog, parseLog } from '@parlour/clue-deduction';
 import type { Context, Report } from '../frame/context';
-import { parseSource, readSource, sizeLimits } from '../frame/reading';
+import { parseSource, readSource } from '../frame/reading';
 import { type Line, styled, table } from '../terminal/lines';
 
 export const envelope = 'envelope';
 
 export async function readLog(context: Context, file: string): Promise<Evidence> {
-  return parseSource(await readSource(context, file, sizeLimits.small), parseLog);
+  return parseSource(await readSource(context, file), parseLog);
 }
 
 export function cardsOf({ categories }: Evidence): string[] {

@@ -11,7 +11,7 @@ import { createSession, type Session } from '@parlour/undo-log';
 import type { Context, Report } from '../frame/context';
 import { usageError } from '../frame/failure';
 import { type Limits, limitsOf } from '../frame/flags';
-import { namesFile, parseSource, readSource, sizeLimits } from '../frame/reading';
+import { namesFile, parseSource, readSource } from '../frame/reading';
 import { checkSaveFlags, type SaveFlags, withSave } from '../frame/saving';
 import { describeWork, finishSearch, undecided } from '../frame/searching';
 import { type Line, styled } from '../terminal/lines';
@@ -50,7 +50,7 @@ export async function solveEnigma(
   if (typed.trim() === '') throw usageError('The scramble is empty.');
   const session =
     words.length === 1 && namesFile(context, typed)
-      ? parseSource(await readSource(context, typed, sizeLimits.small), start)
+      ? parseSource(await readSource(context, typed), start)
       : start(typed);
 
   const search = startSolve(session.state, { ...limitsOf(flags), optimal: flags.optimal });

@@ -7,8 +7,9 @@ import type { Context } from './context';
 import { causeOf, usageError } from './failure';
 
 const MB = 1024 * 1024;
-/** The most bytes of a map, a scenario file or a save, and of any other file. */
-export const sizeLimits = { large: 128 * MB, small: 16 * MB } as const;
+/** The most bytes of each kind of file. A scenario file counts as a map. */
+const SIZE_LIMITS = { map: 128 * MB, save: 128 * MB, text: 16 * MB } as const;
+const SAVE_OPENING = /^\s*\{\s*"format":\s*"parlour-save"/;
 
 /** A file's text, and its name as the user gave it. */
 export interface Source {
@@ -81,19 +82,28 @@ function decode(name: string, bytes: Buffer): string {
 }
 
 /** Reads a file, or standard input for `-`: UTF-8, or UTF-16 with a byte-order mark. */
-export async function readSource(context: Context, name: string, limit: number): Promise<Source> {
+export async function readSource(
+  context: Context,
+  name: string,
+  kind: keyof typeof SIZE_LIMITS = 'text',
+): Promise<Source> {
   if (name === '') throw usageError('The name of a file is empty.');
-  const bytes = await readBytes(context, name, limit).catch((error: NodeJS.ErrnoException) => {
-    if (isParlourError(error)) throw error;
-    if (error.code === 'ENOENT') throw fileError(name, 'missing-file', 'There is no such file.');
-    const problem =
-      error.code === 'EISDIR'
-        ? 'This is a folder, not a file.'
-        : `It cannot be read: ${causeOf(error)}.`;
-    throw fileError(name, 'unreadable', problem);
-  });
+  const bytes = await readBytes(context, name, SIZE_LIMITS[kind]).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (isParlourError(error)) throw error;
+      if (error.code === 'ENOENT') throw fileError(name, 'missing-file', 'There is no such file.');
+      const problem =
+        error.code === 'EISDIR'
+          ? 'This is a folder, not a file.'
+          : `It cannot be read: ${causeOf(error)}.`;
+      throw fileError(name, 'unreadable', problem);
+    },
+  );
   const text = decode(name, bytes);
   if (text.trim() === '') throw fileError(name, 'empty-file', 'It is empty.');
+  if (kind !== 'save' && SAVE_OPENING.test(text)) {
+    throw fileError(name, 'wrong-file', 'This is a saved game, which only parlour save reads.');
+  }
   return { name, text };
 }
 

@@ -3,12 +3,13 @@ import {
   type MovingAiScenario,
   parseMovingAiMap,
   parseMovingAiScenarios,
+  prepare,
   startFindPath,
 } from '@parlour/grid-pathfinding';
 import { codedError } from '@parlour/undo-log';
 import type { Context, Report } from '../frame/context';
 import { type Limits, limitsOf } from '../frame/flags';
-import { isFile, parseSource, readSource, sizeLimits } from '../frame/reading';
+import { isFile, parseSource, readSource } from '../frame/reading';
 import { searching } from '../frame/searching';
 import { type Line, styled } from '../terminal/lines';
 import { progressBar } from '../terminal/printer';
@@ -18,6 +19,8 @@ import { formatPoint } from './board';
 import { formatCost } from './find';
 
 const MOST_LISTED = 20;
+/** From about this many searches on, preparing a map saves more time than it takes. */
+const WORTH_PREPARING = 200;
 
 interface CheckFlags extends Limits {
   readonly map?: string;
@@ -118,7 +121,7 @@ export async function checkScenarios(
   file: string,
   flags: CheckFlags,
 ): Promise<Report> {
-  const entries = parseSource(await readSource(context, file, sizeLimits.large), readEntries);
+  const entries = parseSource(await readSource(context, file, 'map'), readEntries);
   const margin = marginFor(entries);
   const options = { ...limitsOf(flags), cells: false } as const;
   const { signal } = context.interrupt;
@@ -127,9 +130,8 @@ export async function checkScenarios(
 
   for (const [map, group] of groupByMap(context, file, entries, flags.map)) {
     if (signal.aborted) break;
-    const grid = parseSource(await readSource(context, map, sizeLimits.large), (text) =>
-      readMap(text, group),
-    );
+    const grid = parseSource(await readSource(context, map, 'map'), (text) => readMap(text, group));
+    if (group.length >= WORTH_PREPARING) prepare(grid);
     await searching(context, async (finish) => {
       for (const { scenario, start, goal, cost: expected } of group) {
         if (signal.aborted) break;

@@ -3,7 +3,8 @@ import type { Line, Span, Style } from '../terminal/lines';
 
 /** A map is drawn cell by cell up to this many lines, since a terminal can scroll down. */
 const TALLEST = 60;
-const MARGIN = 3;
+/** The cells shown around a path: the first of these that fits. */
+const MARGINS = [10, 3, 1];
 const INK: Readonly<Record<string, Style>> = { S: 'green', G: 'red', '*': 'cyan' };
 
 export interface Scene {
@@ -27,11 +28,11 @@ export interface View extends Point {
   readonly scale: number;
 }
 
-function around({ grid, from, to, cells }: Scene): View {
+function around({ grid, from, to, cells }: Scene, margin: number): View {
   const span = (axis: 'x' | 'y', side: number): [number, number] => {
     const places = [from, to, ...cells].map((cell) => cell[axis]);
-    const first = Math.max(0, places.reduce((a, b) => Math.min(a, b)) - MARGIN);
-    return [first, Math.min(side, places.reduce((a, b) => Math.max(a, b)) + MARGIN + 1) - first];
+    const first = Math.max(0, places.reduce((a, b) => Math.min(a, b)) - margin);
+    return [first, Math.min(side, places.reduce((a, b) => Math.max(a, b)) + margin + 1) - first];
   };
   const [[x, width], [y, height]] = [span('x', grid.width), span('y', grid.height)];
   return { x, y, width, height, scale: 1 };
@@ -45,9 +46,10 @@ export function chooseView(scene: Scene, room: Room | undefined): View {
   const fits = (view: View): boolean =>
     view.width * (hex ? 2 : 1) <= room.columns &&
     view.height * (hex?.endsWith('q') ? 2 : 1) <= Math.max(TALLEST, room.rows);
-  if (fits(whole)) return whole;
-  const part = around(scene);
-  if (fits(part)) return part;
+  const parts = MARGINS.map((margin) => around(scene, margin));
+  const exact = [whole, ...parts].find(fits);
+  if (exact) return exact;
+  const part = parts[0]!;
   return {
     ...part,
     scale: Math.ceil(Math.max(2, part.width / room.columns, part.height / (2 * room.rows))),

@@ -6,7 +6,7 @@ import {
 } from '@parlour/grid-pathfinding';
 import type { Context, Report } from '../frame/context';
 import { type Limits, limitsOf } from '../frame/flags';
-import { parseSource, readSource, sizeLimits } from '../frame/reading';
+import { parseSource, readSource } from '../frame/reading';
 import { finishSearch, undecided } from '../frame/searching';
 import { columnsOf } from '../terminal/host';
 import { type Line, styled } from '../terminal/lines';
@@ -44,7 +44,7 @@ function verdict(found: PathResult, from: string, to: string): Line {
 }
 
 export async function findOnMap(context: Context, file: string, flags: FindFlags): Promise<Report> {
-  const source = await readSource(context, file, sizeLimits.large);
+  const source = await readSource(context, file, 'map');
   const board = isTiled(source.text)
     ? await readTiledMap(context, source, flags)
     : parseSource(source, (text) => readSymbolMap(text, flags));

@@ -4,7 +4,7 @@ import { codedError, isParlourError } from '@parlour/undo-log';
 import type { Context } from '../frame/context';
 import { usageError } from '../frame/failure';
 import { requireName } from '../frame/names';
-import { isFile, parseSource, readSource, type Source, sizeLimits } from '../frame/reading';
+import { isFile, parseSource, readSource, type Source } from '../frame/reading';
 import { quoted } from '../terminal/words';
 import { placesBeside } from './beside';
 import { type Board, gridOptionsOf, type MapFlags } from './board';
@@ -25,7 +25,7 @@ async function readBeside(
   for (const reference of new Set(references)) {
     if (reference === undefined) continue;
     const place = placesBeside(map, reference).find((each) => isFile(context, each));
-    if (place) files.set(reference, (await readSource(context, place, sizeLimits.small)).text);
+    if (place) files.set(reference, (await readSource(context, place)).text);
   }
   return Object.fromEntries(files);
 }

@@ -10,7 +10,7 @@ import {
 import type { Context } from '../frame/context';
 import { usageError } from '../frame/failure';
 import { findName, requireName } from '../frame/names';
-import { namesFile, parseSource, readSource, sizeLimits } from '../frame/reading';
+import { namesFile, parseSource, readSource } from '../frame/reading';
 
 export interface StartFlags extends Pick<PatienceOptions, 'numbering'> {
   readonly seed?: string;
@@ -28,7 +28,7 @@ export async function chooseGame(context: Context, word: string): Promise<Patien
     const help = 'Run parlour patience games for the list.';
     return createPatience(variants[requireName('game', word, ids, help)]);
   }
-  const source = await readSource(context, word, sizeLimits.small);
+  const source = await readSource(context, word);
   return parseSource(source, (text) => createPatience(parseRules(text)));
 }
 
@@ -57,5 +57,5 @@ export async function chooseStart(
   if (numbering) throw usageError('--numbering goes with a deal number.');
   if (seed !== undefined) return from({ seed });
   if (word === undefined) throw usageError('Give a deal number, a board file, - or --seed.');
-  return parseSource(await readSource(context, word, sizeLimits.small), (board) => from({ board }));
+  return parseSource(await readSource(context, word), (board) => from({ board }));
 }

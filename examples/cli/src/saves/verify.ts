@@ -1,6 +1,6 @@
 import { isParlourError, type Outcome } from '@parlour/undo-log';
 import type { Context, Report } from '../frame/context';
-import { parseSource, readSource, sizeLimits } from '../frame/reading';
+import { parseSource, readSource } from '../frame/reading';
 import { type Line, styled } from '../terminal/lines';
 import { counted, listed } from '../terminal/words';
 import { type OpenSave, openSave } from './open';
@@ -41,7 +41,7 @@ async function judge(
   file: string,
   report: (save: OpenSave) => Report,
 ): Promise<Report> {
-  return parseSource(await readSource(context, file, sizeLimits.large), (text): Report => {
+  return parseSource(await readSource(context, file, 'save'), (text): Report => {
     try {
       return report(openSave(text));
     } catch (error) {

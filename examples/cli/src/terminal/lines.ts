@@ -26,7 +26,7 @@ export function styled(style: Style, text: string): Span {
 export function formatLine(line: Line, { colour }: { readonly colour: boolean }): string {
   const spans = [line].flat().map((span) => {
     if (typeof span === 'string') return harmless(span);
-    return colour
+    return colour && span.text !== ''
       ? `\x1b[${STYLES[span.style]}m${harmless(span.text)}\x1b[0m`
       : harmless(span.text);
   });
