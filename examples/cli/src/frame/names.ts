@@ -3,10 +3,13 @@ import { distance } from 'fastest-levenshtein';
 import { listed, quoted } from '../terminal/words';
 
 const MOST_NAMED = 12;
+/** Names are compared by this many characters: normalising and distances take quadratic time. */
+const LONGEST_NAME = 200;
 
 /** A name without what people leave out or add: case, accents, spaces and punctuation. */
 function fold(name: string): string {
   return name
+    .slice(0, LONGEST_NAME)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}\s'’._-]/gu, '');

@@ -72,6 +72,11 @@ describe('Tiled maps', () => {
     });
   });
 
+  it('does not take a damaged map for a text map', async () => {
+    const pasted = `Here is the map:\n${garden}`;
+    expect(await find(pasted, '--from Gate --to Shed')).toMatchObject({ code: 'not-tiled' });
+  });
+
   it('names the layers while no flag makes any cell block or cost', async () => {
     const { err } = await parlour('path find garden.tmx --from Gate --to Shed');
     expect(err).toMatch(/^Every cell is open .* "Ground", "Hedges"\n$/);

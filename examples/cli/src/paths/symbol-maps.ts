@@ -5,10 +5,15 @@ import { counted, quoted } from '../terminal/words';
 import { type Board, gridOptionsOf, type MapFlags, splitCost } from './board';
 
 const MOVING_AI_HEADER = /^\s*(type\s+\w+|(height|width)\s+\d+)\s*$/im;
+/** More code units than any spelling of one symbol has. */
+const LONGEST_SYMBOL = 16;
 
 /** The one symbol that a text is, in the form in which a map is read. */
 function symbolOf(text: string): string | undefined {
-  const plain = text.replace(/\uFE0E|\uFE0F/g, '').normalize('NFC');
+  const plain = text
+    .slice(0, LONGEST_SYMBOL)
+    .replace(/\uFE0E|\uFE0F/g, '')
+    .normalize('NFC');
   return [...plain].length === 1 ? plain : undefined;
 }
 

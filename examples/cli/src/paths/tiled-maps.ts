@@ -10,9 +10,9 @@ import { placesBeside } from './beside';
 import { type Board, gridOptionsOf, type MapFlags } from './board';
 import { parseSelector, parseTileCost } from './tile-selectors';
 
-/** XML or a JSON object. A text map may begin with `<` or `{` too, but hardly like this. */
+/** XML, JSON, or another text with Tiled's fields: its reader can best say what is wrong. */
 export function isTiled(text: string): boolean {
-  return /^\s*(<(\?xml|!|map\b|tileset\b|template\b)|\{\s*")/.test(text);
+  return /^\s*(<(\?xml|!|map\b)|\{\s*")/.test(text) || text.includes('tilewidth');
 }
 
 /** The files that a map names, as far as they are there. Only some selectors need them. */
