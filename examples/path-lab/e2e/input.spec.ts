@@ -75,5 +75,11 @@ test.describe('on a phone', () => {
     await expect(piece(page, 'goal')).not.toHaveAttribute('transform', before);
     await page.getByRole('button', { name: 'Undo' }).tap();
     await expectCost(page, '18');
+
+    await page.keyboard.press('0');
+    // A tap beside a marker is for the cell, so the goal can be walled in.
+    for (const { x, y } of [at(20, 7), at(22, 7), at(21, 6), at(21, 8)])
+      await page.touchscreen.tap(x, y);
+    await expect(page.locator('.verdict')).toContainText('no way');
   });
 });

@@ -56,7 +56,13 @@ export function Stage({ editor, settings, answered, work, onCancel }: StageProps
       <div className="tools" role="radiogroup" aria-label={t.board.tool}>
         {TOOLS.map((one, index) => (
           <label key={one} title={`${t.tools[one].name} (${index + 1})`}>
-            <input type="radio" name="tool" checked={one === tool} onChange={() => choose(one)} />
+            <input
+              type="radio"
+              className="cover-input"
+              name="tool"
+              checked={one === tool}
+              onChange={() => choose(one)}
+            />
             <ToolIcon tool={one} />
             <span>{t.tools[one].name}</span>
           </label>

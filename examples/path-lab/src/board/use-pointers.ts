@@ -8,7 +8,7 @@ import {
 } from 'react';
 import type { Point } from '../game';
 import type { Tool } from '../sheet/gestures';
-import { groundAt, markersOf } from '../sheet/sheet';
+import { groundAt, markersOf, samePoint } from '../sheet/sheet';
 import { type Camera, clamp, steer, toPixel, toSpot, type Viewport } from './camera';
 import type { Editor } from './use-editor';
 
@@ -18,6 +18,14 @@ export interface Controls {
   readonly editor: Editor;
   look(change: (view: Viewport) => Camera): void;
   setCursor(cell: Point | undefined): void;
+}
+
+interface EditingPointer {
+  readonly id: number;
+  /** From the pointer to the middle of the marker that it holds. */
+  readonly grip: Point;
+  /** The cells of that marker and of the pointer, if they differ and nothing has moved yet. */
+  nearMiss: { readonly marker: Point; readonly pressed: Point } | undefined;
 }
 
 /** How near, in pixels, a press must be to a marker to pick it up. */
@@ -37,13 +45,14 @@ export function usePointers(
 ): DOMAttributes<HTMLElement> {
   const { view, tool, editor, look, setCursor } = controls;
   const pointers = useRef(new Map<number, Point>());
-  const editingWith = useRef<{ id: number; grip: Point } | undefined>(undefined);
+  const editingWith = useRef<EditingPointer | undefined>(undefined);
 
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top } = board.current!.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
   const cellAt = (pixel: Point): Point => view.layout.cellAt(toSpot(view, pixel));
+  const brush = Math.ceil(THINNEST_STROKE / view.scale);
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     event.preventDefault();
@@ -61,11 +70,21 @@ export function usePointers(
     return () => listening.abort();
   }, [board]);
 
-  function lift(event: PointerEvent, finish: () => void): void {
+  function lift(event: PointerEvent, finish: (pointer: EditingPointer) => void): void {
     pointers.current.delete(event.pointerId);
-    if (editingWith.current?.id !== event.pointerId) return;
+    const pointer = editingWith.current;
+    if (pointer?.id !== event.pointerId) return;
     editingWith.current = undefined;
-    finish();
+    finish(pointer);
+  }
+
+  /** A tap beside a marker, which would do nothing to the marker, is meant for the cell. */
+  function release({ nearMiss }: EditingPointer): void {
+    if (nearMiss && !editor.gesture?.onTap) {
+      editor.cancel();
+      editor.press(tool, nearMiss.pressed, brush);
+    }
+    editor.release();
   }
 
   return {
@@ -83,10 +102,12 @@ export function usePointers(
       const grabs = away(nearest!) <= (event.pointerType === 'touch' ? GRAB.touch : GRAB.mouse);
       // A marker that is held off centre keeps that distance from the pointer.
       const held = grabs ? toPixel(view, nearest!) : pixel;
-      if (editor.press(tool, cellAt(held), Math.ceil(THINNEST_STROKE / view.scale))) {
+      const [marker, pressed] = [cellAt(held), cellAt(pixel)];
+      if (editor.press(tool, marker, brush)) {
         editingWith.current = {
           id: event.pointerId,
           grip: { x: held.x - pixel.x, y: held.y - pixel.y },
+          nearMiss: samePoint(marker, pressed) ? undefined : { marker, pressed },
         };
       }
     },
@@ -99,8 +120,10 @@ export function usePointers(
       pointers.current.set(event.pointerId, pixel);
       const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
       if (editingWith.current) {
-        const { grip } = editingWith.current;
+        const { grip, nearMiss } = editingWith.current;
         const { x, y } = cellAt({ x: pixel.x + grip.x, y: pixel.y + grip.y });
+        if (nearMiss && !samePoint(nearMiss.marker, { x, y }))
+          editingWith.current.nearMiss = undefined;
         editor.drag({ x: clamp(x, -1, view.layout.columns), y: clamp(y, -1, view.layout.rows) });
       } else if (other) {
         const factor = (distance(pixel, other) || 1) / (distance(before, other) || 1);
@@ -109,7 +132,7 @@ export function usePointers(
         look((now) => steer(now, 1, before, pixel));
       }
     },
-    onPointerUp: (event) => lift(event, editor.release),
+    onPointerUp: (event) => lift(event, release),
     onPointerCancel: (event) => lift(event, editor.cancel),
     onPointerLeave: () => setCursor(undefined),
     onContextMenu: (event) => event.preventDefault(),

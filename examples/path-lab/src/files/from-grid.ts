@@ -1,4 +1,4 @@
-import { flowField, type Grid, type Point, regionOf } from '../game';
+import { codedError, flowField, type Grid, type Point, regionOf } from '../game';
 import { GROUNDS, MAX_SIDE, OPEN, type Sheet, WALL } from '../sheet/sheet';
 
 export interface TextFile {
@@ -6,14 +6,10 @@ export interface TextFile {
   readonly text: string;
 }
 
-/** An error that the page translates by its code. */
-export function fileError(code: string, details: Record<string, string | number> = {}): Error {
-  return Object.assign(new Error(code), { code, details });
-}
-
 export function requireRoom({ width, height }: Grid): void {
   if (Math.max(width, height) <= MAX_SIDE) return;
-  throw fileError('map-too-large', { width, height, limit: MAX_SIDE });
+  const message = `The map has ${width} × ${height} cells; the limit is ${MAX_SIDE} a side.`;
+  throw codedError('map-too-large', message, { width, height, limit: MAX_SIDE });
 }
 
 function largestRegion(grid: Grid): Point[] {
@@ -33,7 +29,7 @@ function largestRegion(grid: Grid): Point[] {
 export function sheetFromGrid(name: string, grid: Grid, wantedStart?: Point): Sheet {
   requireRoom(grid);
   const region = largestRegion(grid);
-  if (region.length < 2) throw fileError('no-room');
+  if (region.length < 2) throw codedError('no-room', 'The map has no room for a start and a goal.');
   const start =
     region.find(({ x, y }) => x === wantedStart?.x && y === wantedStart.y) ?? region[0]!;
   const field = flowField(grid, start);

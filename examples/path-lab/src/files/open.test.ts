@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { editing } from '../sheet/editing';
 import { sceneOf } from '../sheet/scenes';
@@ -31,6 +32,7 @@ describe('opening files', () => {
 
   it('takes the longest scenario', () => {
     expect(open(scenarios, map)).toMatchObject({ optimum: 4, sheet: { start: { x: 4, y: 1 } } });
+    expect(open(scenarios.replace('version 1\n', ''), map).optimum).toBe(4);
   });
 
   it("guesses a Tiled map's ground from its names, with or without its tileset", () => {
@@ -50,5 +52,25 @@ describe('opening files', () => {
     ['map-too-large', `type octile\nheight 1\nwidth 1025\nmap\n${'.'.repeat(1025)}\n`],
   ])('refuses with %s', (code, text) => {
     expect(() => open(text)).toThrow(expect.objectContaining({ code }));
+  });
+
+  it('answers any damage to a file with a sound sheet or a coded error', () => {
+    const samples = fc.constantFrom([map], [scenarios, map], [tmx, tsx], [tsx, tmx]);
+    const junk = fc.oneof(fc.string({ maxLength: 2 }), fc.constantFrom('0', '9', '@', '\n'));
+    fc.assert(
+      fc.property(samples, fc.nat(), fc.nat(5), junk, ([text, ...others], place, cut, put) => {
+        const at = place % text.length;
+        let sheet: unknown;
+        try {
+          const opened = open(text.slice(0, at) + put + text.slice(at + cut), ...others);
+          sheet = opened.type === 'tiled' ? readTiled(opened.tiled) : opened.sheet;
+        } catch (error) {
+          expect(error.name, error.stack).toBe('ParlourError');
+          return;
+        }
+        expect(editing.setup(sheet)).toEqual(sheet);
+      }),
+      { numRuns: 400 },
+    );
   });
 });

@@ -1,7 +1,7 @@
-import { parseMovingAiMap, parseMovingAiScenarios } from '../game';
+import { codedError, parseMovingAiMap, parseMovingAiScenarios } from '../game';
 import { editing } from '../sheet/editing';
 import { type Sheet, samePoint, widthOf } from '../sheet/sheet';
-import { fileError, sheetFromGrid, type TextFile } from './from-grid';
+import { sheetFromGrid, type TextFile } from './from-grid';
 import { surveyTiled, type TiledImport } from './tiled';
 
 export type Opened =
@@ -13,9 +13,13 @@ export type Opened =
 function kindOf({
   text,
 }: TextFile): 'map' | 'scenarios' | 'save' | 'companion' | 'tiled' | undefined {
-  const start = text.trimStart().slice(0, 400);
+  const start = text
+    .trimStart()
+    .slice(0, 400)
+    .replace(/[ \t]+/g, ' ');
   if (/^(type|height|width)\s/i.test(start)) return 'map';
-  if (/^version\s/i.test(start)) return 'scenarios';
+  // Some scenario files have no line for their version.
+  if (/^version\s|^\d+ .+( \d+){7}/i.test(start)) return 'scenarios';
   if (start.startsWith('<'))
     return /<map[\s>]/.test(text) || !/<(tileset|template)/.test(text) ? 'tiled' : 'companion';
   if (!start.startsWith('{')) return undefined;
@@ -35,7 +39,7 @@ function withScenario(sheet: Sheet, text: string): Opened {
     const placed = { ...sheet, start: longest!.start, goals: [longest!.goal], portals: [] };
     return { type: 'sheet', sheet: editing.setup(placed), optimum: longest!.cost };
   } catch {
-    throw fileError('other-map');
+    throw codedError('other-map', 'The scenarios are for another map.');
   }
 }
 
@@ -51,8 +55,11 @@ export function openFiles(files: readonly TextFile[], current: Sheet): Opened {
   ];
   if (tiled) return { type: 'tiled', tiled: surveyTiled(tiled, all('companion')) };
   if (save) return { type: 'save', text: save.text };
-  if (!map && !scenarios)
-    throw fileError(all('companion').length > 0 ? 'tileset-alone' : 'not-a-map');
+  if (!map && !scenarios) {
+    throw all('companion').length > 0
+      ? codedError('tileset-alone', 'A tileset or a template needs its map.')
+      : codedError('not-a-map', 'The file is neither a MovingAI nor a Tiled map.');
+  }
   const sheet = map ? sheetFromGrid(map.name, parseMovingAiMap(map.text)) : current;
   return scenarios ? withScenario(sheet, scenarios.text) : { type: 'sheet', sheet };
 }

@@ -17,13 +17,8 @@ interface PanelProps {
 function Verdict({ question, answer }: Answered): ReactNode {
   const t = useTexts(texts).verdicts;
   const { view, flee } = question.settings;
-  const { route, turns = 0, count, levels } = answer;
-  if (view === 'sight') {
-    const seen = question.sheet.goals.some(
-      ({ x, y }) => levels[y * widthOf(question.sheet) + x]! >= 0,
-    );
-    return seen ? t.seen : t.unseen;
-  }
+  const { route, turns = 0, count, seesGoal } = answer;
+  if (view === 'sight') return seesGoal ? t.seen : t.unseen;
   if (view === 'range') return route ? t.inRange(count) : t.outOfRange(count);
   if (!route) return t.noRoute;
   if (view === 'path') return t.found(route.length - 1, turns);

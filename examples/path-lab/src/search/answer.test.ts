@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { editing } from '../sheet/editing';
 import { SCENE_IDS, sceneOf } from '../sheet/scenes';
 import { answer, compare } from './answer';
-import { settingsSchema, withAlgorithm } from './question';
+import { withAlgorithm } from './question';
 import { complete } from './stepwise';
 
 describe('answers', () => {
@@ -34,10 +32,10 @@ describe('answers', () => {
     expect(levels.filter((level) => level >= 0)).toHaveLength(counts['a-star']);
   });
 
-  it('reads the settings that are stored with a map of version 1', () => {
-    const stored = JSON.parse(
-      readFileSync(new URL('fixtures/settings-v1.json', import.meta.url), 'utf8'),
-    );
-    expect(v.parse(settingsSchema, stored)).toEqual(stored);
+  it('says whether a goal is in sight', () => {
+    const { sheet, settings } = sceneOf('blank');
+    const sees = (radius) =>
+      complete(answer({ sheet, settings: { ...settings, view: 'sight', radius } })).seesGoal;
+    expect([sees(17), sees(18)]).toEqual([false, true]);
   });
 });

@@ -4,6 +4,7 @@ import {
   findPath,
   flowField,
   type Grid,
+  isParlourError,
   type PathSearch,
   type Point,
   reachable,
@@ -40,6 +41,8 @@ export interface Answer {
   readonly algorithm?: string;
   /** Whether the one that was asked for cannot serve here, so that the package chose. */
   readonly overruled?: boolean;
+  /** Whether a goal lies in the field of view. */
+  readonly seesGoal?: boolean;
   /** For each cell of a range, the cost of getting there. */
   readonly costs?: Float32Array;
   /** For each cell of a flow field, the number of the next cell, or `UNTOUCHED`. */
@@ -96,7 +99,7 @@ function tryStart(grid: Grid, question: Question): PathSearch | undefined {
   try {
     return startFindPath(grid, question.sheet.start, goalOf(question), pathOptions(question));
   } catch (error) {
-    if (Object(error).code === 'unsupported-algorithm') return undefined;
+    if (isParlourError(error) && error.code === 'unsupported-algorithm') return undefined;
     throw error;
   }
 }
@@ -166,11 +169,13 @@ function answerFlow(grid: Grid, question: Question): Answer {
 }
 
 function answerSight(grid: Grid, question: Question): Answer {
-  const { start } = question.sheet;
+  const { start, goals } = question.sheet;
   const [seen, ms] = timed(() => fieldOfView(grid, start, sightOptions(question)));
   const away = ({ x, y }: Point): number => Math.hypot(x - start.x, y - start.y);
   const farthest = seen.reduce((most, cell) => Math.max(most, away(cell)), 1);
-  return { levels: byCell(grid, seen, (cell) => away(cell) / farthest), count: seen.length, ms };
+  const levels = byCell(grid, seen, (cell) => away(cell) / farthest);
+  const seesGoal = goals.some(({ x, y }) => levels[y * grid.width + x] !== UNTOUCHED);
+  return { levels, seesGoal, count: seen.length, ms };
 }
 
 export function* answer(question: Question): Job<Answer> {

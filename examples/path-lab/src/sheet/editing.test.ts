@@ -68,6 +68,15 @@ describe('editing', () => {
     );
   });
 
+  it.each([{ goal: at(1, 0) }, { start: at(1, 1) }, { rows: ['..', '.'] }])(
+    'refuses a map with %j',
+    (change) => {
+      expect(() => startDrawing({ ...small, ...change })).toThrow(
+        expect.objectContaining({ code: 'invalid-option' }),
+      );
+    },
+  );
+
   it('opens a save of version 1', () => {
     const save = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
     expect(loadDrawing(save).state).toMatchObject({

@@ -1,6 +1,8 @@
 // Editing as a Game with no end, which gives the lab its undo, its saves and its exported files.
+
+import { codedError, type Game, type Refusal } from '@parlour/undo-log';
 import * as v from 'valibot';
-import type { Game, Point, Refusal } from '../game';
+import type { Point } from '../game';
 import {
   GROUNDS,
   type Ground,
@@ -112,11 +114,13 @@ export const editing: Game<Sheet, Sheet, Edit> = {
   id: 'path-lab',
   version: 1,
   setup(options) {
-    const sheet: Sheet = v.parse(sheetSchema, options);
+    const read = v.safeParse(sheetSchema, options);
+    if (!read.success) throw codedError('invalid-option', v.summarize([read.issues[0]]));
+    const sheet: Sheet = read.output;
     const fault = markersOf(sheet)
       .map((cell, marker) => checkPlace(sheet, cell, marker))
       .find(Boolean);
-    if (fault) throw new Error(fault.message);
+    if (fault) throw codedError('invalid-option', fault.message);
     return sheet;
   },
   check,

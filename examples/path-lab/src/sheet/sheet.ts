@@ -39,7 +39,7 @@ export interface Sheet {
 export const naturalSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const pointSchema = v.strictObject({ x: naturalSchema, y: naturalSchema });
 
-export const sheetSchema = v.object({
+export const sheetSchema = v.strictObject({
   name: v.pipe(v.string(), v.maxLength(300)),
   rows: v.pipe(
     v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE), v.regex(/^[.#f~]+$/))),
