@@ -31,7 +31,7 @@ test.use({ reducedMotion: 'reduce' });
 test('a bead game won by dragging as hinted says that it had help, after a reload too', async ({
   page,
 }) => {
-  await start(page, 'Round, with diagonals');
+  await start(page, 'Round (diagonals)');
   await page.getByLabel('Board').selectOption({ label: '3 × 3' });
   await button(page, 'Start').click();
   await expect(page.getByRole('banner')).toContainText(/Best possible\s*\d/);
@@ -51,7 +51,7 @@ test('the fewest moves with no help are perfect', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Settings').click();
   await page.locator('input[type=file]').setInputFiles(TWO_TO_GO);
-  await expect(page.getByRole('banner')).toContainText(/Best possible\s*2\D/);
+  await expect(page.getByRole('banner')).toContainText(/Best possible\s*2(?!\d)/);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^Tile 7/ }).click();
   await page.getByRole('button', { name: /^Tile 8/ }).click();
@@ -107,7 +107,8 @@ test.describe('on a phone', () => {
   });
 
   test('takes a picture, a tap, and plays the solution of the 8 puzzle', async ({ page }) => {
-    await start(page, 'Sliding tiles', '8 puzzle');
+    await start(page, 'Sliding tiles');
+    await page.getByLabel('Board').selectOption({ label: '8 puzzle' });
     const input = page.locator('input[type=file]');
     await input.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('no') });
     await expect(page.locator('.toast')).toContainText('not a picture');

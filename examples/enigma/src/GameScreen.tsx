@@ -76,13 +76,11 @@ export function GameScreen({
       <Button icon="trophy" compact onClick={() => setDialog('results')}>
         {t.results}
       </Button>
-      <Button
+      <IconButton
         icon="link"
-        compact
+        label={t.copyLink}
         onClick={() => copyText(new URL(`?${formatLink(state)}`, location.href).href)}
-      >
-        {t.copyLink}
-      </Button>
+      />
     </>
   );
   const status = (

@@ -60,7 +60,7 @@ export function NewGameDialog({ onClose }: { onClose(): void }) {
         </>
       ) : (
         <>
-          <Choice
+          <Select
             label={t.size}
             value={puzzle.tileSize}
             options={[3, 4, 5].map((value) => ({ value, label: t.tileGame(value) }))}

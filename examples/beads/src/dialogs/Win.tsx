@@ -25,9 +25,8 @@ export function Win({ moveCount, helped, par, onAgain }: Props) {
         </>
       }
     >
-      <p>
-        {t.wonIn(moveCount)} {par && (par.optimal ? t.bestIs : t.solverNeeds)(par.cost)}
-      </p>
+      <p>{t.wonIn(moveCount)}</p>
+      {par && <p>{(par.optimal ? t.bestIs : t.solverNeeds)(par.cost)}</p>}
     </Celebration>
   );
 }

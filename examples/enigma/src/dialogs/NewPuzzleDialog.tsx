@@ -52,7 +52,7 @@ export function NewPuzzleDialog({
             />
             <Puzzle label="" aria-hidden colours={each.colours} goal={each.colours} sideways />
             <strong>
-              {index + 1}. {t.levels[each.id]}
+              <span className="level-number">{index + 1}.</span> {t.levels[each.id]}
             </strong>
             <small>
               <Positions level={each} />

@@ -19,10 +19,13 @@ export function requireColours(colours: unknown, code: string): number[] {
     const given = Array.isArray(colours) ? colours.length : quote(colours);
     throw codedError(code, `Expected a list of ${STICKERS} colour numbers, not ${given}.`);
   }
-  const sticker = colours.findIndex((colour) => !Number.isSafeInteger(colour) || colour < 0);
-  if (sticker < 0) return colours.map(Math.abs);
+  const stickers = [...colours.keys()].filter(
+    (n) => !Number.isSafeInteger(colours[n]) || colours[n] < 0,
+  );
+  const [sticker] = stickers;
+  if (sticker === undefined) return colours.map(Math.abs);
   const message = `Sticker ${sticker} needs a colour number of 0 or more, not ${quote(colours[sticker])}.`;
-  throw codedError(code, message, { stickers: [sticker] });
+  throw codedError(code, message, { stickers });
 }
 
 /** The colours of `stickers`, read round from the slot `from`. */

@@ -69,3 +69,10 @@ it('refuses a level that it does not know', () => {
   for (const level of ['__proto__', 3, null, { colours: [1] }])
     expect(codeOf(() => getLevel(level))).toBe('invalid-level');
 });
+
+it('names every sticker that has no colour', () => {
+  const colours = levels[0].colours.with(4, -1).with(50, null);
+  expect(() => stateFromColours(colours)).toThrow(
+    expect.objectContaining({ code: 'invalid-colours', details: { stickers: [4, 50] } }),
+  );
+});
