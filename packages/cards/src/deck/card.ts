@@ -1,3 +1,5 @@
+import { codedError, quote } from '#internal';
+
 /** Clubs, diamonds, hearts or spades. */
 export type Suit = 'C' | 'D' | 'H' | 'S';
 
@@ -32,13 +34,39 @@ export type AnyCard = Card | Joker;
 export type Pile<C extends AnyCard = Card> = readonly C[];
 
 /** The four suits in bridge order, lowest first. */
-export const allSuits: readonly Suit[] = ['C', 'D', 'H', 'S'];
+export const allSuits: readonly Suit[] = /* @__PURE__ */ Object.freeze(['C', 'D', 'H', 'S']);
 
 /** The thirteen ranks from ace to king. */
-export const allRanks: readonly Rank[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
+export const allRanks: readonly Rank[] = /* @__PURE__ */ Object.freeze([
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
+]);
 
 export const ACE = 1;
 export const KING = 13;
+
+export function isCard(value: unknown): value is Card {
+  const { rank, suit } = Object(value);
+  return allSuits.includes(suit) && allRanks.includes(rank);
+}
+
+/** Returns `card` if it is a card or a joker, and throws if it is not. */
+export function requireCard<C extends AnyCard>(card: C): C {
+  if (isCard(card) || (card?.suit === null && card.rank === 0)) return card;
+  const help = typeof card === 'string' ? ' Read text with parseCard.' : '';
+  throw codedError('invalid-card', `Expected a card, not ${quote(card)}.${help}`);
+}
+
+/** Returns `pile` if it is a list, and throws if it is not. */
+export function requirePile<C extends AnyCard>(pile: Pile<C> | undefined): Pile<C> {
+  if (Array.isArray(pile)) return pile;
+  throw codedError('unknown-pile', `Expected a pile of cards, not ${quote(pile)}.`);
+}
+
+export function requireFace(face: unknown): 'up' | 'down' {
+  if (face === 'up' || face === 'down') return face;
+  const message = `face must be "up" or "down", not ${quote(face)}.`;
+  throw codedError('invalid-option', message, { name: 'face' });
+}
 
 /** Whether a card is a joker. */
 export function isJoker(card: AnyCard): card is Joker {
@@ -53,6 +81,6 @@ export function colourOf(card: AnyCard): Colour {
 
 /** The same card, face up or face down. */
 export function turnCard<C extends AnyCard>(card: C, face: 'up' | 'down'): C {
-  const faceUp = face === 'up';
-  return card.faceUp === faceUp ? card : { ...card, faceUp };
+  const faceUp = requireFace(face) === 'up';
+  return requireCard(card).faceUp === faceUp ? card : { ...card, faceUp };
 }

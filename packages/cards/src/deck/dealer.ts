@@ -1,6 +1,6 @@
 import { createRandom, type Random, type Seed, shuffle } from '@parlour/undo-log';
 import { codedError, quote, requireInteger, requireOptions } from '#internal';
-import { type AnyCard, type Card, type Pile, turnCard } from './card';
+import { type AnyCard, type Card, type Pile, requireFace, requirePile, turnCard } from './card';
 import { requireCards, takeTop } from './stack';
 
 const MAX_HANDS = 10_000;
@@ -33,17 +33,16 @@ export interface RoundOptions extends DealOptions {
   readonly packet?: number;
 }
 
-function readFace({ face = 'down' }: DealOptions): 'up' | 'down' {
-  if (face === 'up' || face === 'down') return face;
-  throw codedError('invalid-option', `face must be "up" or "down", not ${quote(face)}.`, {
-    name: 'face',
-  });
+function cardsOf<C extends AnyCard>(dealer: Dealer<C>): Pile<C> {
+  if (Array.isArray(dealer?.cards)) return dealer.cards;
+  const message = `dealer must be what createDealer returns, not ${quote(dealer)}.`;
+  throw codedError('invalid-option', message, { name: 'dealer' });
 }
 
 function shuffleDown<C extends AnyCard>(random: Random, cards: Pile<C>): [Pile<C>, Random] {
   return shuffle(
     random,
-    cards.map((card) => turnCard(card, 'down')),
+    requirePile(cards).map((card) => turnCard(card, 'down')),
   );
 }
 
@@ -60,8 +59,8 @@ export function deal<C extends AnyCard>(
   count: number,
   options: DealOptions = {},
 ): [Pile<C>, Dealer<C>] {
-  const face = readFace(requireOptions(options, { face: true }));
-  const [taken, cards] = takeTop(dealer.cards, count);
+  const face = requireFace(requireOptions(options, { face: true }).face ?? 'down');
+  const [taken, cards] = takeTop(cardsOf(dealer), count);
   return [taken.map((card) => turnCard(card, face)).reverse(), { ...dealer, cards }];
 }
 
@@ -73,7 +72,7 @@ export function dealRound<C extends AnyCard>(
   requireOptions(options, { hands: true, each: true, packet: true, face: true });
   const seats = requireInteger('hands', options.hands, 1, MAX_HANDS);
   const packet = requireInteger('packet', options.packet ?? 1, 1);
-  const left = dealer.cards.length;
+  const left = cardsOf(dealer).length;
   const each = options.each === 'all' ? left : requireInteger('each', options.each, 0);
   const total = options.each === 'all' ? left : each * seats;
   requireCards(total, left);
@@ -96,7 +95,8 @@ export function reshuffle<C extends AnyCard>(
 ): [Pile<C>, Dealer<C>] {
   requireOptions(options, { keep: true });
   const keep = requireInteger('keep', options.keep ?? 0, 0);
-  const [kept, returned] = takeTop(discards, Math.min(keep, discards.length));
+  const [kept, returned] = takeTop(discards, Math.min(keep, requirePile(discards).length));
+  const left = cardsOf(dealer);
   const [shuffled, random] = shuffleDown(dealer.random, returned);
-  return [kept, { cards: [...shuffled, ...dealer.cards], random }];
+  return [kept, { cards: [...shuffled, ...left], random }];
 }

@@ -6,7 +6,16 @@ import {
   requireText,
   tidyLine,
 } from '#internal';
-import { type AnyCard, allSuits, isJoker, type Pile, type Rank, type Suit } from './card';
+import {
+  type AnyCard,
+  allSuits,
+  isJoker,
+  type Pile,
+  type Rank,
+  requireCard,
+  requirePile,
+  type Suit,
+} from './card';
 
 const MAX_TEXT = 100_000;
 const RANK_LETTERS = 'A23456789TJQK';
@@ -59,15 +68,12 @@ function nameOf(card: AnyCard): string {
 
 /** `9S`, or `<9S>` face down. The jokers are `RJ` and `BJ`. */
 export function formatCard(card: AnyCard): string {
-  return card.faceUp ? nameOf(card) : `<${nameOf(card)}>`;
+  return requireCard(card).faceUp ? nameOf(card) : `<${nameOf(card)}>`;
 }
 
 /** The cards from bottom to top, as in `<3C> <AC> 8C`. */
 export function formatPile(pile: Pile<AnyCard> | undefined): string {
-  if (!Array.isArray(pile)) {
-    throw codedError('unknown-pile', `Expected a pile of cards, not ${quote(pile)}.`);
-  }
-  return pile.map(formatCard).join(' ');
+  return requirePile(pile).map(formatCard).join(' ');
 }
 
 /** Reads cards in either case, with `10` for `T` and suit symbols. Ids count up from `firstId` (0). */

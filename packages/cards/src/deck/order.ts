@@ -1,5 +1,15 @@
 import { codedError, quote, requireBoolean, requireOptions } from '#internal';
-import { ACE, type AnyCard, allSuits, isJoker, KING, type Pile, type Suit } from './card';
+import {
+  ACE,
+  type AnyCard,
+  allSuits,
+  isJoker,
+  KING,
+  type Pile,
+  requireCard,
+  requirePile,
+  type Suit,
+} from './card';
 import { requireListOf } from './deck';
 
 /** How cards rank. Jokers are always highest, the red above the black. */
@@ -43,11 +53,13 @@ function weigher(order: CardOrder): (card: AnyCard) => number {
 /** Negative if `a` is the lower card, positive if `b` is, and 0 for twins. */
 export function compareCards(a: AnyCard, b: AnyCard, order: CardOrder = {}): number {
   const weigh = weigher(order);
-  return weigh(a) - weigh(b);
+  return weigh(requireCard(a)) - weigh(requireCard(b));
 }
 
 /** The cards from lowest to highest. Twins keep their order. */
 export function sortCards<C extends AnyCard>(cards: Pile<C>, order: CardOrder = {}): Pile<C> {
   const weigh = weigher(order);
-  return [...cards].sort((a, b) => weigh(a) - weigh(b));
+  return requirePile(cards)
+    .map(requireCard)
+    .sort((a, b) => weigh(a) - weigh(b));
 }

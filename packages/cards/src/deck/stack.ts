@@ -1,5 +1,5 @@
 import { codedError, requireInteger } from '#internal';
-import { type AnyCard, type Pile, turnCard } from './card';
+import { type AnyCard, type Pile, requireCard, requirePile, turnCard } from './card';
 
 /** Throws unless a pile of `left` cards can give `count`. */
 export function requireCards(count: number, left: number): void {
@@ -12,24 +12,30 @@ export function requireCards(count: number, left: number): void {
 
 /** The top `count` cards, in the order in which they lie, and the rest. */
 export function takeTop<C extends AnyCard>(pile: Pile<C>, count: number): [Pile<C>, Pile<C>] {
-  requireCards(requireInteger('count', count, 0), pile.length);
+  requireCards(requireInteger('count', count, 0), requirePile(pile).length);
   const cut = pile.length - count;
   return [pile.slice(cut), pile.slice(0, cut)];
 }
 
 /** The card with this id, and the rest. */
 export function takeCard<C extends AnyCard>(pile: Pile<C>, id: number): [C, Pile<C>] {
-  const card = pile.find((held) => held.id === id);
-  if (!card) throw codedError('missing-card', `The pile holds no card with the id ${id}.`, { id });
-  return [card, pile.filter((held) => held !== card)];
+  requireInteger('id', id, 0);
+  const at = requirePile(pile).findIndex((held) => requireCard(held).id === id);
+  if (at < 0) throw codedError('missing-card', `The pile holds no card with the id ${id}.`, { id });
+  return [pile[at]!, pile.filter((_, index) => index !== at)];
 }
 
 /** The pile turned over as one block: the order is reversed, and every card shows its other side. */
 export function turnOver<C extends AnyCard>(pile: Pile<C>): Pile<C> {
-  return pile.map((card) => turnCard(card, card.faceUp ? 'down' : 'up')).reverse();
+  return requirePile(pile)
+    .map(requireCard)
+    .map((card) => turnCard(card, card.faceUp ? 'down' : 'up'))
+    .reverse();
 }
 
 /** The pile as others see it: each face-down card is `null`, so not even its id shows. */
 export function maskPile<C extends AnyCard>(pile: Pile<C>): readonly (C | null)[] {
-  return pile.map((card) => (card.faceUp ? card : null));
+  return requirePile(pile)
+    .map(requireCard)
+    .map((card) => (card.faceUp ? card : null));
 }

@@ -11,6 +11,7 @@ import { isStuck } from './play/stuck';
 import { bestMove, rankTargets } from './play/targets';
 import { compileRules } from './rules/compile';
 import type { CompiledRules } from './rules/compiled';
+import { freeze } from './rules/freeze';
 import { layOut } from './rules/layout';
 import type { Rules } from './rules/types';
 import { validateRules } from './rules/validate';
@@ -46,7 +47,7 @@ function countOf(options: LiftOptions = {}): number {
   return requireOptions(options, { count: true }).count ?? 1;
 }
 
-/** The game that these rules describe. It checks them, and keeps its own copy. */
+/** The game that these rules describe. It checks them, and keeps its own, frozen copy. */
 export function createPatience(given: Rules): Patience {
   const source: unknown = JSON.parse(canonicalRules(given));
   validateRules(source);
@@ -54,8 +55,8 @@ export function createPatience(given: Rules): Patience {
   return {
     id: formatGameId(source),
     version: 1,
-    rules: source,
-    layout: layOut(source, rules),
+    rules: freeze(source),
+    layout: freeze(layOut(source, rules)),
     setup: (options) => setUp(rules, options),
     check: (state, move) => checkMove(rules, state, move),
     apply: (state, move) => makeMove(rules, state, move).state,

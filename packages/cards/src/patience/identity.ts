@@ -1,5 +1,7 @@
 // A save names its game by id, so the id is where the rules travel: a built-in game is known by its
 // name, and any other by its rules in full. A save therefore never loads under different rules.
+// The rules stand as they were written, with no default filled in, so that an optional field added
+// in a later release changes no id.
 import { codedError, quote } from '#internal';
 import { isRecord } from './rules/extend';
 import type { Rules } from './rules/types';
@@ -13,11 +15,12 @@ function sortKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** The rules as JSON that does not depend on the order of their fields. */
+/** The rules as JSON that does not depend on the order of their fields, or name a path. */
 export function canonicalRules(rules: Rules): string {
   let text: string;
   try {
-    text = JSON.stringify(JSON.parse(JSON.stringify(rules)), sortKeys);
+    const plain: unknown = JSON.parse(JSON.stringify(rules));
+    text = JSON.stringify(isRecord(plain) ? { ...plain, $schema: undefined } : plain, sortKeys);
   } catch (cause) {
     throw codedError('invalid-rules', `Rules must be plain JSON, not ${quote(rules)}.`, {}, cause);
   }

@@ -49,3 +49,32 @@ it('opens a stored save that carries its rules', () => {
   expect(game.rules.stock.ontoEmpty).toBe(true);
   expect(state.dealCount).toBe(1);
 });
+
+it('writes into the id only the fields that were given, so that a new default changes none', () => {
+  const rules = {
+    $schema: '/home/ada/rules.schema.json',
+    name: 'Tiny',
+    id: 'tiny',
+    formatVersion: 1,
+    tableau: { count: 1, fan: undefined },
+    foundations: { count: 4 },
+    deal: [{ to: 't0', rows: 52 }],
+  };
+  expect(createPatience(rules).id).toBe(
+    'patience:{"deal":[{"rows":52,"to":"t0"}],"formatVersion":1,"foundations":{"count":4},' +
+      '"id":"tiny","name":"Tiny","tableau":{"count":1}}',
+  );
+});
+
+it('opens a save whose rules have since become a built-in game', () => {
+  const id = `patience:${JSON.stringify(spider.rules)}`;
+  const session = createSession({ ...spider, id }, { deal: 1 });
+  session.play({ type: 'deal' });
+  expect(loadPatience(loadPatience(session.save()).save()).state).toEqual(session.state);
+});
+
+it('names a rule that this release does not know, and never plays without it', () => {
+  const id = `patience:${JSON.stringify({ ...spider.rules, jokers: 2 })}`;
+  const save = createSession({ ...spider, id }, { deal: 1 }).save();
+  expect(() => loadPatience(save)).toThrow('jokers is not a known field.');
+});

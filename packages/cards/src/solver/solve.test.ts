@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { createPatience } from '../patience/game';
 import { extendRules } from '../patience/rules/extend';
 import { variants } from '../patience/variants';
+import { findLastWinnable } from './hints/last-winnable';
+import { findWinnableDeal } from './hints/winnable-deal';
 import { solve, startSolve } from './solve';
 import { positionText, statesAlong, wins } from './testing/oracle';
 
@@ -41,6 +43,26 @@ describe('solve', () => {
     expect(solve(freecell, impossible, { maxWork: 500 })).toMatchObject({ reason: 'work' });
     expect(solve(freecell, impossible, { maxMs: 0 })).toMatchObject({ reason: 'time' });
     expect(startSolve(freecell, impossible).stop()).toMatchObject({ reason: 'stopped' });
+  });
+
+  it('trims within its budget, and gives the win as it stands if that runs out', () => {
+    const game = createPatience(variants['spider-1']);
+    const state = game.setup({ deal: 1 });
+    const whole = solve(game, state);
+    const cut = [0.3, 0.6, 0.8, 0.9, 0.95].map((share) => {
+      const maxWork = Math.round(share * whole.work);
+      const result = solve(game, state, { maxWork });
+      expect(result.work).toBeLessThan(maxWork + 2 * whole.moves.length);
+      return result;
+    });
+    const won = cut.filter(({ status }) => status === 'solved');
+    for (const { moves } of won) expect(wins(game, state, moves)).toBe(true);
+    expect(won[0].moves.length).toBeGreaterThan(whole.moves.length);
+
+    const found = findWinnableDeal(game, { from: 1, maxWork: won[0].work });
+    expect(found).toMatchObject({ status: 'found', deal: 1, moves: won[0].moves });
+    const last = findLastWinnable(game, [state], { maxWork: won[0].work });
+    expect(last).toMatchObject({ status: 'found', index: 0, exact: true, moves: won[0].moves });
   });
 
   it('gives the same answer whatever the size of its steps', () => {

@@ -58,7 +58,7 @@ export function shuffleByNumber(pack: Pile, deal: unknown, numbering: unknown = 
   const pysol = numbering === 'pysol' && !read?.microsoft;
   const max = pysol ? MAX_PYSOL_DEAL : BigInt(maxDeal);
   if (!read || read.number < 1n || read.number > max) {
-    const hint = pysol ? ' Write one above 2^53 as a string.' : '';
+    const hint = pysol || typeof deal === 'bigint' ? ' Write a large one as a string.' : '';
     throw codedError(
       'invalid-deal',
       `A deal is a whole number from 1 to ${max}, not ${quote(deal)}.${hint}`,

@@ -35,6 +35,9 @@ function compileDeal(rules: Rules, pack: Pile, find: PileFinder): CompiledStep[]
   const steps = rules.deal.map((step, index): CompiledStep => {
     const field = `deal[${index}]`;
     const to = find(`${field}.to`, readPileIds(`${field}.to`, step.to));
+    if (to.some(({ role }) => role === 'stock')) {
+      throw rulesError(`${field}.to`, 'names the stock, which is what the deal leaves over');
+    }
     const { rows = 1, face = 'up', base = false } = step;
     const card = step.card === undefined ? undefined : takeOut(`${field}.card`, step.card);
     dealt += base || card ? 1 : rows * to.length;

@@ -1,5 +1,5 @@
+import { rulesOf } from '../require-game';
 import type { Patience } from '../types';
-import { compileRules } from './compile';
 import type { CompiledPile, CompiledSequence, CompiledStock } from './compiled';
 import type { PileDescription, RulesDescription } from './description';
 import { MAX_PACK } from './fields';
@@ -37,7 +37,7 @@ function describeStock(stock: CompiledStock): RulesDescription['stock'] {
 
 /** A game's rules with every default filled in, and piles that play alike put together. */
 export function describeRules(game: Patience): RulesDescription {
-  const { pack, topRank, deal, piles, stock, pairTotal, win, scoring } = compileRules(game.rules);
+  const { pack, topRank, deal, piles, stock, pairTotal, win, scoring } = rulesOf(game);
   return {
     cards: pack.length,
     suits: [...new Set(pack.map(({ suit }) => suit))],
@@ -47,6 +47,6 @@ export function describeRules(game: Patience): RulesDescription {
     ...(stock && { stock: describeStock(stock) }),
     ...(pairTotal && { pairs: { total: pairTotal } }),
     win,
-    scoring,
+    scoring: { ...scoring },
   };
 }

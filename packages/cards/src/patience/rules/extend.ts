@@ -1,3 +1,4 @@
+import { codedError, quote } from '#internal';
 import type { Rules, RulesPatch } from './types';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -18,5 +19,9 @@ export function merge(base: unknown, patch: unknown, leaveTrace = false): unknow
 
 /** Rules with some changes. Objects are merged, lists are replaced, and `null` removes a field. */
 export function extendRules(base: Rules, patch: RulesPatch): Rules {
+  for (const [name, value] of Object.entries({ base, patch })) {
+    if (isRecord(value)) continue;
+    throw codedError('invalid-option', `${name} must be an object, not ${quote(value)}.`, { name });
+  }
   return merge(base, patch) as Rules;
 }

@@ -2,8 +2,8 @@ import { codedError, quote } from '#internal';
 import { ACE, type Card, type Pile, type Rank, type Suit, turnCard } from '../../deck/card';
 import { formatCard, readRank, readSuit } from '../../deck/notation';
 import type { CompiledPile, CompiledRules } from '../rules/compiled';
-import { countRuns, isWholeSuit } from '../rules/sequence';
 import type { PatienceState } from '../types';
+import { couldBeBuilt, mayHideCards, roomOn } from './board-checks';
 import { type BoardLine, boardError, readBoardCard, readBoardLines } from './board-lines';
 
 /** The piles that the text has given so far, each with its line. */
@@ -11,13 +11,20 @@ type Board = Map<CompiledPile, { readonly line: BoardLine; readonly cards: Pile 
 
 const MOST_NAMED = 8;
 
-function place(board: Board, pile: CompiledPile, line: BoardLine, cards: Pile): void {
+function place(
+  rules: CompiledRules,
+  board: Board,
+  pile: CompiledPile,
+  line: BoardLine,
+  cards: Pile,
+): void {
   const earlier = board.get(pile)?.line.number;
   if (earlier) throw boardError(line, `${pile.id} was already given on line ${earlier}`);
-  if (cards.length > pile.capacity) {
-    throw boardError(line, `${pile.id} has ${cards.length} cards, but holds ${pile.capacity}`);
+  const room = roomOn(rules, pile);
+  if (cards.length > room) {
+    throw boardError(line, `${pile.id} has ${cards.length} cards, but holds ${room}`);
   }
-  const asWritten = pile.role === 'tableau' || pile.role === 'reserve';
+  const asWritten = mayHideCards(rules, pile);
   const face = pile.role === 'stock' ? 'down' : 'up';
   board.set(pile, { line, cards: asWritten ? cards : cards.map((card) => turnCard(card, face)) });
 }
@@ -40,7 +47,7 @@ export function suitUpTo(rules: CompiledRules, suit: Suit, base: Rank, top: Rank
 function placeFoundations(rules: CompiledRules, board: Board, line: BoardLine, base: Rank): void {
   const homes = rules.byRole.foundation;
   if (homes.length === 1 && !line.words.some((word) => word.includes('-'))) {
-    place(board, homes[0]!, line, cardsOf(line));
+    place(rules, board, homes[0]!, line, cardsOf(line));
     return;
   }
   for (const word of line.words.filter((entry) => entry !== '-')) {
@@ -56,7 +63,7 @@ function placeFoundations(rules: CompiledRules, board: Board, line: BoardLine, b
     const home = homes.find((pile) => !board.has(pile) && (pile.suit ?? suit) === suit);
     if (!home) throw boardError(line, `no foundation is left for ${word}`);
     const cards = suitUpTo(rules, suit, base, top);
-    place(board, home, line, home.takes === 'suit' ? cards.reverse() : cards);
+    place(rules, board, home, line, home.takes === 'suit' ? cards.reverse() : cards);
   }
 }
 
@@ -65,7 +72,7 @@ function placeCells(rules: CompiledRules, board: Board, line: BoardLine): void {
     if (word === '-' || word === '*') return;
     const [cell, card] = [rules.byRole.cell[index], readBoardCard(line, word)];
     if (!cell) throw boardError(line, `this game has ${rules.byRole.cell.length} cells`);
-    place(board, cell, line, [card]);
+    place(rules, board, cell, line, [card]);
   });
 }
 
@@ -75,7 +82,7 @@ function placeLabelled(rules: CompiledRules, board: Board, line: BoardLine): voi
     label === 'reserve'
       ? rules.byRole.reserve.find((free) => !board.has(free))
       : rules.byId.get(label);
-  if (pile) place(board, pile, line, cardsOf(line));
+  if (pile) place(rules, board, pile, line, cardsOf(line));
   else if (words.length > 0) throw boardError(line, `this game has no pile called ${quote(label)}`);
 }
 
@@ -102,15 +109,6 @@ function readPass({ stock }: CompiledRules, labelled: readonly BoardLine[]): num
   if (!/^[1-9]\d{0,8}$/.test(text)) throw boardError(line, 'the pass must be a number from 1');
   if (Number(text) > (stock?.passes ?? 1)) throw boardError(line, `this game has no pass ${text}`);
   return Number(text);
-}
-
-function couldBeBuilt(rules: CompiledRules, home: CompiledPile, cards: Pile, base: Rank): boolean {
-  const [first] = cards;
-  if (!first || rules.pairTotal !== undefined || rules.stock?.to.includes(home)) return true;
-  if (home.suit && home.suit !== first.suit) return false;
-  if (home.takes === 'suit') return isWholeSuit(cards, rules.topRank);
-  const start = home.space === 'base' ? base : home.space;
-  return (typeof start === 'string' || start === first.rank) && countRuns(home.build, cards) === 1;
 }
 
 function nameCards(cards: Pile): string[] {
@@ -163,7 +161,7 @@ export function parseBoard(
   columns.forEach((line, index) => {
     const [column, cards] = [tableau[index], cardsOf(line)];
     if (!column) throw boardError(line, `this game has only ${tableau.length} columns`);
-    place(board, column, line, cards);
+    place(rules, board, column, line, cards);
   });
   for (const [pile, { line, cards }] of board) {
     if (pile.role === 'foundation' && !couldBeBuilt(rules, pile, cards, baseRank)) {

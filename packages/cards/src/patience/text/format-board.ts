@@ -1,6 +1,6 @@
 import { formatCard, formatPile, formatRank } from '../../deck/notation';
 import { cardsOn } from '../play/legality';
-import { compileRules } from '../rules/compile';
+import { requirePosition } from '../require-position';
 import type { CompiledPile, CompiledRules } from '../rules/compiled';
 import type { Patience, PatienceState } from '../types';
 import { suitUpTo } from './board';
@@ -42,7 +42,7 @@ function cellLines({ byRole: { cell } }: CompiledRules, state: PatienceState): s
  * card, and leaves out the score and the count of moves.
  */
 export function formatBoard(game: Patience, state: PatienceState): string {
-  const rules = compileRules(game.rules);
+  const rules = requirePosition(game, state);
   const { tableau, reserve, stock, waste } = rules.byRole;
   const lines = [
     ...(rules.deal.some(({ base }) => base) ? [`Base: ${formatRank(state.baseRank)}`] : []),

@@ -6,7 +6,7 @@ const MAX_DEPTH = 16;
 const SPACE = /(?:[\s\u200B\u2060]|(?:\/\/|#|```).*|\/\*[\s\S]*?\*\/)*/y;
 const STRING =
   /"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)*'|[“”„][^“”"\r\n]*[“”"]|[‘’‚][^‘’\r\n]*[‘’]/y;
-const NUMBER = /[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?![\w$-])/iy;
+const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w$-])/iy;
 const WORD = /[\w$-]+/y;
 
 /** Reads one value. `spell` gives each field name its usual spelling. Throws `invalid-json`. */

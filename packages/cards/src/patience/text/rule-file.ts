@@ -68,7 +68,7 @@ export function parseRules(text: string): Rules {
   const typed = parseLooseJson(requireText('A rule file', text, MAX_FILE_TEXT), spellField);
   const file = resolveBase(spellValue(typed, ''));
   validateRules(file);
-  const rules: Rules = JSON.parse(canonicalRules({ ...file, $schema: undefined }));
+  const rules: Rules = JSON.parse(canonicalRules(file));
   compileRules(rules);
   return rules;
 }

@@ -64,6 +64,15 @@ function nameOf({ byRole }: CompiledRules, pile: CompiledPile): string | undefin
   return pile.role === 'tableau' && place < MOST_COLUMNS ? String(place + 1) : undefined;
 }
 
+/** Whether finished suits just leave the game, so that it is no matter which pile they lie on. */
+function anyHomeWillDo({ byRole, piles }: CompiledRules): boolean {
+  return (
+    byRole.foundation.every(
+      ({ takes, lift, suit }) => takes === 'suit' && lift === 'none' && !suit,
+    ) && piles.every(({ coveredBy, refill }) => coveredBy.length + refill.length === 0)
+  );
+}
+
 /** A legal move in extended notation, or in `formatMove`'s where that has no word for it. */
 export function writeShortMove(
   rules: CompiledRules,
@@ -78,7 +87,7 @@ export function writeShortMove(
     const read = readShortMove(rules, state, word, 'one').find(
       (reading) => !checkMove(rules, state, reading),
     );
-    const sameTarget = read?.to === to.id || (to.takes === 'suit' && to.lift === 'none');
+    const sameTarget = read?.to === to.id || (to.role === 'foundation' && anyHomeWillDo(rules));
     return read?.from === from.id && read.count === move.count && sameTarget;
   };
   return [bare, `${bare}v${move.count.toString(16)}`].find(meansMove) ?? formatMove(move);

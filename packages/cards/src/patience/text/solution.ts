@@ -12,7 +12,7 @@ import {
 import { makeMove } from '../play/apply';
 import { checkMove } from '../play/check';
 import { isWon } from '../play/legality';
-import { compileRules } from '../rules/compile';
+import { requirePosition } from '../require-position';
 import type { CompiledRules } from '../rules/compiled';
 import type { Patience, PatienceMove, PatienceState } from '../types';
 import { parseMove } from './move';
@@ -39,11 +39,17 @@ interface Word {
   readonly line: number;
 }
 
+/** The moves so far, from the last back. It holds no states, which would fill the memory. */
+interface Trail {
+  readonly move: PatienceMove;
+  readonly before: Trail | undefined;
+}
+
 /** A reading of the first `length` words. */
 interface Reading {
   readonly state: PatienceState;
   readonly length: number;
-  readonly last?: { readonly move: PatienceMove; readonly before: Reading };
+  readonly last?: Trail;
 }
 
 function splitWords(text: string): Word[] {
@@ -96,7 +102,7 @@ function legalAmong(
 
 function movesOf(reading: Reading): PatienceMove[] {
   const moves: PatienceMove[] = [];
-  for (let step = reading.last; step; step = step.before.last) moves.push(step.move);
+  for (let step = reading.last; step; step = step.before) moves.push(step.move);
   return moves.reverse();
 }
 
@@ -110,7 +116,7 @@ export function parseSolution(
   text: string,
   options: SolutionOptions = {},
 ): PatienceMove[] {
-  const rules = compileRules(game.rules);
+  const rules = requirePosition(game, start);
   const words = splitWords(text);
   const long = words.map(readLongMove);
   const bare = bareCountOf(words, options);
@@ -136,7 +142,7 @@ export function parseSolution(
     }
     for (const move of moves.reverse()) {
       const { state } = makeMove(rules, before.state, move);
-      open.push({ state, length: before.length + 1, last: { move, before } });
+      open.push({ state, length: before.length + 1, last: { move, before: before.last } });
     }
   }
   const word = words[furthest.length];
@@ -158,7 +164,10 @@ export function formatSolution(
   start: PatienceState,
   moves: readonly PatienceMove[],
 ): string {
-  const rules = compileRules(game.rules);
+  const rules = requirePosition(game, start);
+  if (!Array.isArray(moves)) {
+    throw codedError('invalid-move', `Expected a list of moves, not ${quote(moves)}.`);
+  }
   let state = start;
   const words = moves.map((move, index) => {
     const refusal = checkMove(rules, state, move);

@@ -1,3 +1,4 @@
+import { freeze } from '../rules/freeze';
 import type { Rules } from '../rules/types';
 import { bakersGame, eightOff, freecell, seahaven } from './freecell';
 import { blackHole, golf, pyramid, tripeaks } from './golf';
@@ -27,11 +28,6 @@ export type VariantId =
   | 'tripeaks';
 
 /** Saves know these games by name alone, so a change to one would change what its saves mean. */
-function freeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(freeze);
-  return Object.freeze(value);
-}
-
 function listVariants(): Readonly<Record<VariantId, Rules>> {
   return freeze({
     'spider-1': spider1(),

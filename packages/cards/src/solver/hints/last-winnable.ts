@@ -50,12 +50,12 @@ class Bisection implements Searcher<FindLastWinnableResult> {
 
   advance(target: number): FindLastWinnableResult | undefined {
     while (this.work < target) {
-      const result = this.solver.advance(Math.min(this.allowance, target - this.earlierWork));
-      if (!result && this.solver.work < this.allowance) continue;
+      const result = this.solver.advanceWithin(target - this.earlierWork, this.allowance);
+      if (!result) continue;
       this.note(result);
       if (this.lost === 0) return { status: 'unsolvable', work: this.work };
       if (this.won + 1 === this.doubtful) {
-        if (this.doubtful === this.lost || !this.needsWork) return this.giveUp('memory');
+        if (this.doubtful === this.lost || !this.needsWork) return this.best('memory');
         this.allowance *= GROWTH;
         this.doubtful = this.lost;
         this.needsWork = false;
@@ -67,15 +67,15 @@ class Bisection implements Searcher<FindLastWinnableResult> {
     return undefined;
   }
 
-  private note(result: SolveResult | undefined): void {
-    if (result?.status === 'solved') {
+  private note(result: SolveResult): void {
+    if (result.status === 'solved') {
       this.won = this.index;
       this.moves = result.moves;
       return;
     }
     this.doubtful = this.index;
-    if (result?.status === 'unsolvable') this.lost = this.index;
-    this.needsWork ||= result === undefined;
+    if (result.status === 'unsolvable') this.lost = this.index;
+    this.needsWork ||= result.status === 'unknown' && result.reason === 'work';
   }
 
   progress(): Running {
@@ -83,6 +83,12 @@ class Bisection implements Searcher<FindLastWinnableResult> {
   }
 
   giveUp(reason: StopReason): FindLastWinnableResult {
+    const last = this.solver.giveUp(reason);
+    if (last.status === 'solved') this.note(last);
+    return this.best(reason);
+  }
+
+  private best(reason: StopReason): FindLastWinnableResult {
     const { won, moves, work } = this;
     if (won < 0) return { status: 'unknown', reason, work };
     return { status: 'found', index: won, moves, exact: won + 1 === this.lost, work };

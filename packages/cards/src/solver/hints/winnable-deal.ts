@@ -7,14 +7,15 @@ import {
   type StopReason,
 } from '#internal';
 import { maxDeal } from '../../patience/deal/numbered';
+import { requireGame } from '../../patience/require-game';
 import type { Patience } from '../../patience/types';
 import { drive, limitNames, readMemory } from '../limits';
-import { requireGame } from '../position/translate';
 import { Solver } from '../search/solver';
 import type {
   FindWinnableDealOptions,
   FindWinnableDealProgress,
   FindWinnableDealResult,
+  Solved,
 } from '../types';
 
 const DEFAULT_WORK_PER_DEAL = 1_000_000;
@@ -54,11 +55,9 @@ class DealSearch implements Searcher<FindWinnableDealResult, FindWinnableDealPro
 
   advance(target: number): FindWinnableDealResult | undefined {
     while (this.work < target) {
-      const result = this.solver.advance(Math.min(this.allowance, target - this.earlierWork));
-      if (result?.status === 'solved') {
-        return { status: 'found', deal: this.deal, moves: result.moves, work: this.work };
-      }
-      if (!result && this.solver.work < this.allowance) continue;
+      const result = this.solver.advanceWithin(target - this.earlierWork, this.allowance);
+      if (!result) continue;
+      if (result.status === 'solved') return this.found(result);
       this.earlierWork = this.work + WORK_OF_DEALING;
       this.deal = (this.deal % this.lastDeal) + 1;
       this.solver = this.open();
@@ -71,7 +70,13 @@ class DealSearch implements Searcher<FindWinnableDealResult, FindWinnableDealPro
   }
 
   giveUp(reason: StopReason): FindWinnableDealResult {
+    const last = this.solver.giveUp(reason);
+    if (last.status === 'solved') return this.found(last);
     return { status: 'unknown', reason, deal: this.deal, work: this.work };
+  }
+
+  private found({ moves }: Solved): FindWinnableDealResult {
+    return { status: 'found', deal: this.deal, moves, work: this.work };
   }
 }
 

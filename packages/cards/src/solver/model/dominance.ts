@@ -127,9 +127,9 @@ export function hasTalon(rules: CompiledRules): boolean {
     rules.stock !== undefined &&
     rules.stock.passes > 1 &&
     rules.stock.to.length === 1 &&
-    rules.deal.every(({ to, face }) =>
-      to.every(({ role }) => role !== 'stock' && (role !== 'waste' || face === 'up')),
-    ) &&
+    rules.deal.every(({ to, face }) => face === 'up' || !to.includes(waste!)) &&
+    // Where one refill waits for another, even a deal can set it off.
+    rules.piles.every(({ refill }) => refill.every((id) => !rules.byId.get(id)!.refill.length)) &&
     (rules.pairTotal === undefined ||
       rules.byRole.foundation.every(({ lift }) => lift === 'none')) &&
     waste?.lift === 'top' &&

@@ -1,5 +1,5 @@
 import { allSuits, type Card } from '../../deck/card';
-import { compileRules } from '../../patience/rules/compile';
+import { rulesOf } from '../../patience/require-game';
 import {
   type CompiledPile,
   type CompiledRules,
@@ -67,7 +67,10 @@ function toSlot(rules: CompiledRules, baseRank: number, tables: Tables, pile: Co
   const { build, lift, takes, role, space } = pile;
   const indexOf = (id: string): number => rules.byId.get(id)!.index;
   const onlyGrows = lift === 'none' && !rules.piles.some(({ refill }) => refill.includes(pile.id));
-  const isDealtTo = rules.deal.some(({ to, face }) => face === 'down' && to.includes(pile));
+  // Piles that can trade contents must be packed alike, so one with hidden cards speaks for all.
+  const hidesCards = rules.deal.some(
+    ({ to, face }) => face === 'down' && to.some((other) => other.role === role),
+  );
   return {
     index: pile.index,
     role: ROLES.indexOf(role),
@@ -87,7 +90,7 @@ function toSlot(rules: CompiledRules, baseRank: number, tables: Tables, pile: Co
     isSpare: space === 'any' && !pile.suit && (role === 'tableau' || role === 'cell'),
     coveredBy: pile.coveredBy.map(indexOf),
     refill: pile.refill.map(indexOf),
-    topOnly: role === 'foundation' && onlyGrows && !isDealtTo,
+    topOnly: role === 'foundation' && onlyGrows && !hidesCards,
     topMask: build && takes !== 'suit' ? FACE_MASK : 0,
   };
 }
@@ -104,7 +107,7 @@ function addPairs({ pairTotal }: CompiledRules, tables: Tables): number {
   );
 }
 
-function buildModel(rules: CompiledRules, baseRank: number, dealing: Dealing): Model {
+function buildModel(rules: CompiledRules, { baseRank, dealing, hasStrays }: Setting): Model {
   const tables = new Tables();
   const slots = rules.piles.map((pile) => toSlot(rules, baseRank, tables, pile));
   const pairs = addPairs(rules, tables);
@@ -136,22 +139,30 @@ function buildModel(rules: CompiledRules, baseRank: number, dealing: Dealing): M
     linked: slots.some(({ coveredBy, refill }) => coveredBy.length + refill.length > 0),
     wholeSuits: rules.byRole.foundation.some(({ takes }) => takes === 'suit'),
     symmetry: [findSymmetry(rules, false), findSymmetry(rules, true)],
-    safe: findSafeRule(rules, baseRank),
-    keepsRuns: dealing === 'folded' && canKeepRuns(rules, baseRank),
+    safe: hasStrays ? undefined : findSafeRule(rules, baseRank),
+    keepsRuns: dealing === 'folded' && !hasStrays && canKeepRuns(rules, baseRank),
   };
 }
 
 /** Whether deals are moves of their own, as in the engine, or folded into others where possible. */
 export type Dealing = 'separate' | 'folded';
 
+/** What a model depends on, apart from the rules. */
+export interface Setting {
+  readonly baseRank: number;
+  readonly dealing: Dealing;
+  /** Whether a foundation holds a card out of turn, which the shortcuts do not allow for. */
+  readonly hasStrays: boolean;
+}
+
 const models = /* @__PURE__ */ new WeakMap<Patience, Map<string, Model>>();
 
 /** The model of a game, built once. */
-export function modelOf(game: Patience, baseRank: number, dealing: Dealing): Model {
+export function modelOf(game: Patience, setting: Setting): Model {
   const known = models.get(game) ?? new Map<string, Model>();
   models.set(game, known);
-  const key = `${baseRank} ${dealing}`;
-  if (!known.has(key)) known.set(key, buildModel(compileRules(game.rules), baseRank, dealing));
+  const key = `${setting.baseRank} ${setting.dealing} ${setting.hasStrays}`;
+  if (!known.has(key)) known.set(key, buildModel(rulesOf(game), setting));
   return known.get(key)!;
 }
 

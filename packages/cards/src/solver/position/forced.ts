@@ -34,7 +34,8 @@ export function homeFor(board: Board, card: number): number {
   for (let i = 0; i < foundations.length; i++) {
     const home = foundations[i]!;
     if (home.suit >= 0 && home.suit !== card >> SUIT_SHIFT) continue;
-    if (fits[home.accepts + ((board.top(home.index) << CARD_BITS) | card)]) return home.index;
+    if (!fits[home.accepts + ((board.top(home.index) << CARD_BITS) | card)]) continue;
+    if (board.size(home) < home.capacity) return home.index;
   }
   return NO_PILE;
 }

@@ -1,6 +1,5 @@
 // Between the engine's states and moves and the solver's.
-import { codedError, quote } from '#internal';
-import { isRecord } from '../../patience/rules/extend';
+import { requirePosition } from '../../patience/require-position';
 import type { Patience, PatienceMove, PatienceState, PatienceView } from '../../patience/types';
 import {
   BLANK,
@@ -20,46 +19,26 @@ import { weightsFor } from './weights';
 
 type Position = PatienceState | PatienceView;
 
-function invalidState(problem: string): Error {
-  return codedError('invalid-state', `That is not a position of this game: ${problem}.`);
-}
-
-export function requireGame(game: Patience): Patience {
-  if (isRecord(game) && isRecord(game.rules)) return game;
-  const message = `game must be what createPatience returns, not ${quote(game)}.`;
-  throw codedError('invalid-option', message, { name: 'game' });
+/** Whether a foundation is anything but its suit, face up, from the base card upwards. */
+function holdsStrays({ rules }: Model, { piles, baseRank }: Position): boolean {
+  return rules.byRole.foundation.some(({ id, suit }) =>
+    piles[id]!.some(
+      (card, height, [first]) =>
+        !card?.faceUp ||
+        card.suit !== (suit ?? first!.suit) ||
+        card.rank !== ((baseRank - 1 + height) % rules.topRank) + 1 ||
+        height >= rules.topRank,
+    ),
+  );
 }
 
 /** Checks that the position has this game's piles and cards. Only a view may hide some. */
 export function readModel(game: Patience, position: Position, dealing: Dealing): Model {
-  requireGame(game);
-  if (!isRecord(position) || !isRecord(position.piles)) throw invalidState('it has no piles');
-  const { piles, baseRank, pass } = position;
-  if (!Number.isInteger(baseRank) || baseRank < 1 || baseRank > 13) {
-    throw invalidState(`its baseRank is ${quote(baseRank)}`);
-  }
-  const model = modelOf(game, baseRank, dealing);
-  if (!Number.isInteger(pass) || pass < 1 || pass > (model.rules.stock?.passes ?? 1)) {
-    throw invalidState(`its pass is ${quote(pass)}`);
-  }
-  const unused = new Int32Array(FACE_DOWN);
-  for (const card of model.rules.pack) unused[cardCode(card)]!++;
-  let count = 0;
-  for (const { id } of model.rules.piles) {
-    const cards = piles[id];
-    if (!Array.isArray(cards)) throw invalidState(`it has no pile ${id}`);
-    count += cards.length;
-    for (const card of cards) {
-      if (card === null && dealing === 'separate') continue;
-      if (card === null) throw invalidState('it hides cards, so it is a view and not a state');
-      if (!card || !(unused[cardCode(card)]!-- > 0)) {
-        throw invalidState(`${id} holds a card that the pack cannot give`);
-      }
-    }
-  }
-  const { length } = model.rules.pack;
-  if (count !== length) throw invalidState(`it has ${count} cards, not ${length}`);
-  return model;
+  requirePosition(game, position, dealing === 'separate' ? 'view' : 'state');
+  const { baseRank } = position;
+  const model = modelOf(game, { baseRank, dealing, hasStrays: false });
+  const hasStrays = model.safe !== undefined && holdsStrays(model, position);
+  return hasStrays ? modelOf(game, { baseRank, dealing, hasStrays }) : model;
 }
 
 /**

@@ -7,11 +7,11 @@ import type { Model } from '../model/types';
 import type { Board } from '../position/board';
 import { Forcer } from '../position/forced';
 import { readModel, toBoard, toMoves } from '../position/translate';
-import type { SolveResult, Undecided } from '../types';
+import type { Solved, SolveResult } from '../types';
 import { CompleteSearch } from './complete-search';
 import { Memory } from './memory';
 import { QuickSearch } from './quick-search';
-import { trimLine } from './trim';
+import { Trimmer } from './trim';
 
 const QUICK_TURN = 30_000;
 /** The quick search forgets each attempt, so it needs the smaller part of the memory. */
@@ -29,7 +29,9 @@ export class Solver implements Searcher<SolveResult> {
   private relaxedModel: Model | undefined;
   private relaxed: CompleteSearch | undefined = undefined;
   private relaxedWork = 0;
-  private isWon: boolean;
+  private readonly isWon: boolean;
+  /** Takes over once a win is found. */
+  private trimmer: Trimmer | undefined = undefined;
   /** The safe moves that come before any choice. */
   private readonly opening: number[] = [];
   private turn: 'quick' | 'relaxed' | 'complete' = 'quick';
@@ -46,12 +48,27 @@ export class Solver implements Searcher<SolveResult> {
   }
 
   get work(): number {
-    return this.quick.work + this.relaxedWork + (this.complete?.work ?? 0);
+    const { quick, relaxedWork, complete, trimmer } = this;
+    return quick.work + relaxedWork + (complete?.work ?? 0) + (trimmer?.work ?? 0);
   }
 
   advance(target: number): SolveResult | undefined {
-    if (this.isWon) return this.solved([]);
-    while (this.work < target) {
+    if (this.isWon) return this.solved(this.opening);
+    const verdict = this.search(target);
+    const { trimmer } = this;
+    if (!trimmer) return verdict;
+    const isDone = trimmer.advance(trimmer.work + target - this.work);
+    return isDone ? this.solved(trimmer.line) : undefined;
+  }
+
+  /** Like `advance`, but gives up if `allowance` units of work have found no win. */
+  advanceWithin(target: number, allowance: number): SolveResult | undefined {
+    const result = this.advance(this.trimmer ? target : Math.min(target, allowance));
+    return result ?? (this.trimmer || this.work < allowance ? undefined : this.giveUp('work'));
+  }
+
+  private search(target: number): SolveResult | undefined {
+    while (this.work < target && !this.trimmer) {
       const share = Math.min(target, this.turnEnd) - this.work;
       if (this.turn === 'relaxed') {
         if (this.losesRelaxed(share)) return { status: 'unsolvable', work: this.work };
@@ -60,7 +77,10 @@ export class Solver implements Searcher<SolveResult> {
       }
       const search = this.turn === 'quick' ? this.quick : this.completeSearch();
       const line = search.advance(search.work + share);
-      if (line) return this.solved(line);
+      if (line) {
+        this.trimmer = new Trimmer(toBoard(this.model, this.state), [...this.opening, ...line]);
+        break;
+      }
       const verdict = this.complete?.state;
       if (verdict === 'exhausted') return { status: 'unsolvable', work: this.work };
       if (verdict === 'out-of-memory' && this.quick.isSpent) return this.giveUp('memory');
@@ -74,7 +94,9 @@ export class Solver implements Searcher<SolveResult> {
     return { status: 'running', work: this.work };
   }
 
-  giveUp(reason: StopReason): Undecided {
+  /** A win that is not fully trimmed is still a win. */
+  giveUp(reason: StopReason): SolveResult {
+    if (this.trimmer) return this.solved(this.trimmer.line);
     return { status: 'unknown', reason, work: this.work };
   }
 
@@ -126,12 +148,8 @@ export class Solver implements Searcher<SolveResult> {
     return isLikelyWon ? Math.min(2 * QUICK_TURN, this.work >> 3) : 2 * QUICK_TURN;
   }
 
-  private solved(line: readonly number[]): SolveResult {
-    const board = toBoard(this.model, this.state);
-    return {
-      status: 'solved',
-      moves: toMoves(board, trimLine(board, [...this.opening, ...line])),
-      work: this.work,
-    };
+  private solved(line: readonly number[]): Solved {
+    const moves = toMoves(toBoard(this.model, this.state), line);
+    return { status: 'solved', moves, work: this.work };
   }
 }

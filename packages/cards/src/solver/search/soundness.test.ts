@@ -83,3 +83,57 @@ it('proves a draw-three deal lost because it is lost with the whole stock in rea
   const game = createPatience(variants['klondike-3']);
   expect(solve(game, game.setup({ deal: 319 }), { maxWork: 40_000 }).status).toBe('unsolvable');
 });
+
+describe('rules that the shortcuts must allow for', () => {
+  const small = (patch) =>
+    createPatience(
+      extendRules(variants['klondike-1'], {
+        pack: { suits: ['C', 'H'], topRank: 4 },
+        deal: [{ to: 't0-t2', rows: 2 }],
+        tableau: { count: 3, space: 4 },
+        foundations: { count: 2, suits: ['C', 'H'] },
+        ...patch,
+      }),
+    );
+
+  it.each([
+    ['a card dealt to a foundation out of turn', { deal: [{ to: 't0-t2 t0 t1 f0' }] }],
+    [
+      'a face-down card dealt to one of two like foundations',
+      {
+        deal: [{ to: 't0-t2 t0 t1' }, { to: 'f0', face: 'down' }],
+        foundations: { count: 2, suits: null, lift: 'none' },
+      },
+    ],
+    [
+      'a full foundation that wraps round to a twin of its first card',
+      {
+        pack: { suits: ['C', 'C'], topRank: 4 },
+        foundations: {
+          count: 2,
+          suits: null,
+          build: { rank: 'up', suit: 'same', wrap: true },
+          capacity: 4,
+          lift: 'none',
+        },
+      },
+    ],
+    [
+      'a refill that waits for another',
+      {
+        deal: [{ to: 't1 t2 t2 t2 t2' }],
+        tableau: { count: 3, space: 4, piles: { t0: { refill: ['t1'] }, t1: { refill: ['t2'] } } },
+        cells: { count: 1, space: 'none', refill: ['t0'] },
+      },
+    ],
+  ])('%s', (_, patch) => {
+    const game = small(patch);
+    for (let seed = 0; seed < 40; seed++) {
+      const state = game.setup({ seed });
+      const result = solve(game, state);
+      expect(result.status).toBe(bruteForce(game, state, 20_000));
+      if (result.status === 'solved') expect(wins(game, state, result.moves)).toBe(true);
+      expect(completeVerdict(game, state)).toBe(result.status);
+    }
+  });
+});

@@ -4,7 +4,7 @@ import { formatMove, parseMove } from '../../patience/text/move';
 import { variants } from '../../patience/variants';
 import { moveCode } from '../model/codes';
 import { readModel, toBoard, toMoves } from '../position/translate';
-import { trimLine } from './trim';
+import { Trimmer } from './trim';
 
 const game = createPatience(variants.freecell);
 const state = game.setup({ board: 'Foundations: C-J S-K H-Q D-K\nQC KC\nKH' });
@@ -16,8 +16,9 @@ function trim(text) {
     .split(' ')
     .map(parseMove)
     .map(({ from, to, count }) => moveCode(indexOf(from), indexOf(to), count));
-  const board = toBoard(model, state);
-  return toMoves(board, trimLine(board, line)).map(formatMove);
+  const trimmer = new Trimmer(toBoard(model, state), line);
+  trimmer.advance(Number.POSITIVE_INFINITY);
+  return toMoves(toBoard(model, state), trimmer.line).map(formatMove);
 }
 
 it.each([

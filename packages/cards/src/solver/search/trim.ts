@@ -16,7 +16,15 @@ function spotOf(at: number, card: number): number {
   return Math.imul((at << 6) | (card & FACE_MASK), 0x9e3779b1) >>> (32 - SPOT_BITS);
 }
 
-class Trimmer {
+/** Work that pauses now and then, so that it can be held to a budget. */
+type Paced<Result> = Generator<void, Result, void>;
+
+export class Trimmer {
+  /** Moves tried, as in the searches. */
+  work = 0;
+  /** The shortest winning line so far. */
+  line: readonly number[];
+  private readonly rounds: Paced<void>;
   private readonly board: Board;
   private readonly list: MoveList;
   /** Tells every pile from every other, since later moves name them. */
@@ -24,10 +32,36 @@ class Trimmer {
   /** For each spot, how far along the line it is last filled. */
   private readonly lastFilled = new Int32Array(1 << SPOT_BITS);
 
-  constructor(board: Board) {
+  /** Takes over a board, from whose position the line wins. */
+  constructor(board: Board, line: readonly number[]) {
+    this.line = line;
+    this.rounds = this.trim();
     this.board = board;
     this.list = new MoveList(board);
     this.factor = board.tops.map((_, pile) => scramble(pile + 1) | 1);
+  }
+
+  /** Works until `work` reaches `target`, and returns whether the line is as short as it gets. */
+  advance(target: number): boolean {
+    while (this.work < target) if (this.rounds.next().done) return true;
+    return false;
+  }
+
+  private *trim(): Paced<void> {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const merged = yield* this.mergeMoves(this.line);
+      if (round > 0 && merged.length === this.line.length) return;
+      const shorter = yield* this.skipDetours(merged);
+      if (shorter.length === this.line.length) return;
+      // Positions were compared by their hashes, so the result is checked.
+      if (!this.reaches(shorter, () => this.board.isWon())) return;
+      this.line = shorter;
+    }
+  }
+
+  private play(move: number): void {
+    play(this.board, move);
+    this.work++;
   }
 
   private hash(): number {
@@ -39,7 +73,7 @@ class Trimmer {
     const { board } = this;
     const { mark } = board;
     const hashes = line.map((move) => {
-      play(board, move);
+      this.play(move);
       return this.hash();
     });
     board.undoTo(mark);
@@ -47,12 +81,11 @@ class Trimmer {
   }
 
   /** Whether the moves are legal, and lead to a position that passes the test. */
-  reaches(moves: readonly number[], isGoal: () => boolean): boolean {
+  private reaches(moves: readonly number[], isGoal: () => boolean): boolean {
     const { board } = this;
     const { mark } = board;
     let played = 0;
-    while (played < moves.length && this.list.isLegal(moves[played]!))
-      play(board, moves[played++]!);
+    while (played < moves.length && this.list.isLegal(moves[played]!)) this.play(moves[played++]!);
     const reached = played === moves.length && isGoal();
     board.undoTo(mark);
     return reached;
@@ -66,7 +99,7 @@ class Trimmer {
     const places = new Map<number, number>();
     lastFilled.fill(0);
     for (let place = 1; place <= line.length; place++) {
-      play(board, line[place - 1]!);
+      this.play(line[place - 1]!);
       places.set(this.hash() >> 1, place);
       for (let pile = 0; pile < tops.length; pile++) {
         for (let at = tops[pile]!; at > before[pile]!; at--)
@@ -87,7 +120,7 @@ class Trimmer {
   }
 
   /** From each position, takes the move that lands furthest along the line. */
-  skipDetours(line: readonly number[]): number[] {
+  private *skipDetours(line: readonly number[]): Paced<number[]> {
     const { board, list } = this;
     const start = board.mark;
     const places = this.chart(line);
@@ -98,7 +131,7 @@ class Trimmer {
       list.find(EVERY_MOVE);
       for (let i = 0; i < list.length; i++) {
         if (!this.mayRejoin(list.moves[i]!, place)) continue;
-        play(board, list.moves[i]!);
+        this.play(list.moves[i]!);
         const landing = places.get(this.hash() >> 1) ?? 0;
         if (landing > place) [best, place] = [list.moves[i]!, landing];
         board.undoTo(mark);
@@ -106,7 +139,8 @@ class Trimmer {
       // Only a clash of hashes can have led to a position where the line's own move is illegal.
       if (list.moves.lastIndexOf(best, list.length - 1) < 0 || list.length === 0) break;
       shorter.push(best);
-      play(board, best);
+      this.play(best);
+      yield;
     }
     board.undoTo(start);
     return shorter;
@@ -141,30 +175,15 @@ class Trimmer {
     return false;
   }
 
-  mergeMoves(given: readonly number[]): number[] {
+  private *mergeMoves(given: readonly number[]): Paced<number[]> {
     const { board } = this;
     const start = board.mark;
     const [line, hashes] = [[...given], this.hashesAlong(given)];
     for (let first = 0; first < line.length && this.list.isLegal(line[first]!); ) {
-      if (!this.merge(line, hashes, first)) play(board, line[first++]!);
+      if (!this.merge(line, hashes, first)) this.play(line[first++]!);
+      yield;
     }
     board.undoTo(start);
     return line;
   }
-}
-
-/** A line that wins from the board's position, no longer than the given one. */
-export function trimLine(board: Board, given: readonly number[]): readonly number[] {
-  const trimmer = new Trimmer(board);
-  const wins = (moves: readonly number[]): boolean => trimmer.reaches(moves, () => board.isWon());
-  let line = given;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const merged = trimmer.mergeMoves(line);
-    if (round > 0 && merged.length === line.length) break;
-    const shorter = trimmer.skipDetours(merged);
-    // Positions were compared by their hashes, so the result is checked.
-    if (shorter.length === line.length || !wins(shorter)) break;
-    line = shorter;
-  }
-  return line;
 }

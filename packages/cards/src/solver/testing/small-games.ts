@@ -44,6 +44,7 @@ export const oddRules = record({
     waste: sometimes(oddPile),
   }),
   cells: integer({ min: 0, max: 1 }),
+  further: sometimes(record({ to: oneOf('f0', 'waste', 'r0 r0'), face: oneOf('up', 'down') })),
   stock: fc.oneof(
     record({
       to: fc.constant('waste'),
@@ -55,13 +56,13 @@ export const oddRules = record({
   ),
   pairs: sometimes(record({ total: oneOf(3, 4, 'same-rank') })),
   win: oneOf('all-home', 'all-home', 'empty-tableau'),
-}).map(({ pack, face, column, odd, cells, stock, pairs, win }) => {
+}).map(({ pack, face, column, odd, cells, further, stock, pairs, win }) => {
   const plain = {
     formatVersion: 1,
     id: 'odd',
     name: 'Odd',
     pack,
-    deal: [{ to: 't0-t1', face }, { to: 't0-t2' }],
+    deal: [{ to: 't0-t1', face }, { to: 't0-t2' }, ...(further ? [further] : [])],
     tableau: { count: 3, ...column },
     foundations: { count: pack.suits?.length ?? 4 },
     cells: { count: cells },
@@ -88,7 +89,7 @@ export const plainRules = record({
   space: oneOf('any', 'none', 'last', 'last'),
   supermove: boolean(),
   comesBack: boolean(),
-  extra: oneOf('none', 'none', 'cell', 'reserve', 'base'),
+  extra: oneOf('none', 'none', 'cell', 'reserve', 'base', 'stray'),
   draw: integer({ min: 1, max: 3 }),
   passes: oneOf(1, 2, 'unlimited', 'unlimited'),
 }).map(({ pack, suit, lift, space, supermove, comesBack, extra, draw, passes }) => {
@@ -102,7 +103,7 @@ export const plainRules = record({
     deal: [
       ...(wrap ? [{ to: 'f0', base: true }] : []),
       { to: hasReserve ? 'r0 r0 t1 t2' : 't0 t1 t2 t2', face: 'down' },
-      { to: 't0-t2' },
+      { to: extra === 'stray' ? 't0-t2 f0' : 't0-t2' },
     ],
     tableau: {
       count: 3,

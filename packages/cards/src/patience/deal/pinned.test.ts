@@ -1,0 +1,41 @@
+// Saves and links hold only a game's name and a deal number or seed. If a value here changes, they
+// open to other cards: mend the code, and leave the value alone.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import {
+  createDealer,
+  createDeck,
+  createPatience,
+  deal,
+  formatPile,
+  reshuffle,
+  variants,
+} from '../../index';
+
+const file = new URL('../../../fixtures/deals.json', import.meta.url);
+const { starts, games } = JSON.parse(readFileSync(file, 'utf8'));
+const digest = (text) => createHash('sha256').update(text).digest('hex').slice(0, 12);
+
+it.each(Object.keys({ ...games, ...variants }))('keeps the rules and the deals of %s', (id) => {
+  const game = createPatience(variants[id]);
+  const lines = starts.flatMap((options) =>
+    Object.entries(game.setup(options).piles).map(
+      ([pile, cards]) => `${pile}: ${formatPile(cards)}`,
+    ),
+  );
+  const found = { rules: digest(JSON.stringify(game.rules)), deals: digest(lines.join('\n')) };
+  expect(found).toEqual(games[id]);
+});
+
+it('keeps the deal of a seed', () => {
+  const { piles } = createPatience(variants.freecell).setup({ seed: 'any string' });
+  expect(formatPile(piles.t0)).toBe('6S 8H 2C 8D 8S QH 2H');
+});
+
+it("keeps a dealer's first shuffle and the next", () => {
+  const [hand, rest] = deal(createDealer(createDeck(), { seed: 'table 7' }), 8, { face: 'up' });
+  expect(formatPile(hand)).toBe('QD KD 6H 5D 8S 7D 9C 9D');
+  const [, again] = reshuffle(rest, hand);
+  expect(formatPile(again.cards.slice(0, 8))).toBe('<6H> <9C> <KD> <7D> <QD> <9D> <5D> <8S>');
+});
