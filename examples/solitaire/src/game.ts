@@ -12,6 +12,7 @@ import {
 import { createSession, type PlayResult } from '@parlour/undo-log';
 
 export * from '@parlour/cards';
+export { codedError } from '@parlour/undo-log';
 
 /** A built-in game, or the player's own. Everything else about it comes from its rules. */
 export interface GameChoice {

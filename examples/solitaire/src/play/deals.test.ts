@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { extendRules, loadPatience, maxDeal, startGame, variants } from '../game';
 import { canRelax, GAMES } from './catalogue';
 import { dealOf, dealOfTheDay, formatLink, parseDealNumber, parseLink } from './deals';
+import links from './fixtures/links-v1.json';
 
 const read = (query) => parseLink(new URLSearchParams(query));
 
@@ -69,4 +70,13 @@ it('answers any link with a deal or a coded error', () => {
       expect([...GAMES, 'unknown-game', 'invalid-deal']).toContain(answer);
     }),
   );
+});
+
+it.each(Object.entries(links))('opens the stored link %s', (link, deal) => {
+  expect(read(link)).toEqual(deal);
+});
+
+it('makes a link for a save that spells its deal as people do', () => {
+  const session = startGame({ game: 'freecell', relaxed: false }, { deal: '#11,982' });
+  expect(dealOf(session).deal).toBe(11982);
 });

@@ -1,4 +1,4 @@
-import { maxDeal, type PatienceSession, type VariantId } from '../game';
+import { codedError, maxDeal, type PatienceSession, type VariantId } from '../game';
 import { canRelax, choiceOf, GAMES } from './catalogue';
 
 /** A numbered deal of a built-in game: all that a link needs to lay it out again. */
@@ -12,6 +12,7 @@ export interface Deal {
 const CLASSIC: VariantId = 'spider-4';
 /** Random deals keep to numbers that are easy to read out. */
 const RANDOM_DEALS = 999_999;
+const LONGEST_TYPED = 100;
 
 export function randomDeal(): number {
   return 1 + (crypto.getRandomValues(new Uint32Array(1))[0]! % RANDOM_DEALS);
@@ -24,6 +25,7 @@ export function dealOfTheDay(today: Date = new Date()): number {
 
 /** A deal number as people type it: `617`, `#617`, `1,000,000` or `1.000.000`. */
 export function parseDealNumber(text: string): number | undefined {
+  if (text.length > LONGEST_TYPED) return undefined;
   const digits = text.normalize('NFKC').trim().replace(/^#\s*/, '');
   if (!/^(\d+|\d{1,3}([.,'’ ]\d{3})+)$/.test(digits)) return undefined;
   const deal = Number(digits.replace(/\D/g, ''));
@@ -36,7 +38,8 @@ export function dealOf({ game: patience, options }: PatienceSession): Deal | und
   if (typeof game !== 'string' || options.deal === undefined || options.numbering === 'pysol') {
     return undefined;
   }
-  return { game, deal: Number(options.deal), relaxed };
+  // An imported save may spell its deal as `#617` or `1,000`.
+  return { game, deal: Number(String(options.deal).replace(/\D/g, '')), relaxed };
 }
 
 /** The query of a link that opens a deal. */
@@ -50,8 +53,8 @@ export function parseLink(params: URLSearchParams): Deal | undefined {
   const number = params.get('deal');
   if (name === null && number === null) return undefined;
   const game = GAMES.find((id) => id === (name ?? CLASSIC).trim().toLowerCase());
-  if (!game) throw Object.assign(new Error('No such game.'), { code: 'unknown-game' });
+  if (!game) throw codedError('unknown-game', 'No such game.');
   const deal = number === null ? randomDeal() : parseDealNumber(number);
-  if (!deal) throw Object.assign(new Error('No such deal.'), { code: 'invalid-deal' });
+  if (!deal) throw codedError('invalid-deal', 'No such deal.');
   return { game, deal, relaxed: canRelax(game) && params.get('relaxed') === '1' };
 }

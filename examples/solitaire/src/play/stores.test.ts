@@ -8,23 +8,18 @@ import statistics from './fixtures/statistics-v1.json?raw';
 import { ownGamesStore } from './own-games';
 import { notesSchema, settingsStore, statisticsStore } from './stores';
 
-it('opens version 1 of the settings', () => {
-  expect(settingsStore.parse(settings)).toMatchObject({
-    speed: 'fast',
-    hateSpiders: true,
-    game: 'spider-2',
-  });
+it.each([
+  ['settings', settingsStore, settings],
+  ['statistics', statisticsStore, statistics],
+  ['player’s own games', ownGamesStore, rules],
+])('opens version 1 of the %s whole', (_, store, text) => {
+  expect(store.parse(text)).toEqual(JSON.parse(text).value);
 });
 
-it('opens version 1 of the statistics', () => {
-  expect(statisticsStore.parse(statistics)['spider-2']).toMatchObject({ won: 3, bestScore: 1142 });
-});
-
-it('opens version 1 of the player’s own games, unless their rules are faulty', () => {
-  expect(ownGamesStore.parse(rules)).toMatchObject([{ name: 'Dozen' }]);
+it('refuses own games whose rules are faulty', () => {
   expect(() => ownGamesStore.parse(rules.replace('t12', 't13'))).toThrow();
 });
 
 it('opens the notes that are saved beside a game', () => {
-  expect(v.parse(notesSchema, notes)).toEqual({ counted: 'no', standIn: true });
+  expect(v.parse(notesSchema, notes)).toEqual(notes);
 });

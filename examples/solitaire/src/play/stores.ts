@@ -7,10 +7,10 @@ const settingsSchema = v.object({
   speed: v.picklist(['slow', 'medium', 'fast']),
   cardSize: v.picklist(['small', 'medium', 'large']),
   autoHome: v.boolean(),
-  autoFinish: v.optional(v.boolean(), true),
+  autoFinish: v.boolean(),
   /** Whether the "still winnable" light is on. */
-  light: v.optional(v.boolean(), false),
-  winnableOnly: v.optional(v.boolean(), false),
+  light: v.boolean(),
+  winnableOnly: v.boolean(),
   shadeBlocked: v.boolean(),
   fourColours: v.boolean(),
   hateSpiders: v.boolean(),
