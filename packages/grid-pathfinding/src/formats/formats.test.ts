@@ -104,7 +104,14 @@ it.each([
 it('refuses to write scenarios that could not be read back', () => {
   const [good] = parseMovingAiScenarios('0 a.map 5 5 0 0 4 4 8');
   expect(() => formatMovingAiScenarios(null)).toThrow(/must be a list/);
-  for (const bad of [null, {}, { ...good, cost: Infinity }, { ...good, goal: { x: 5, y: 0 } }]) {
+  for (const bad of [
+    null,
+    {},
+    { ...good, map: 'a\nb' },
+    { ...good, width: Symbol() },
+    { ...good, cost: Infinity },
+    { ...good, goal: { x: 5, y: 0 } },
+  ]) {
     expect(() => formatMovingAiScenarios([good, bad])).toThrow(/^Line 3 /);
   }
 });

@@ -1,4 +1,4 @@
-import { codedError, quote } from '#internal';
+import { codedError, quote, splitLines } from '#internal';
 import { invalidOption } from '../grid/options';
 import type { Point } from '../grid/types';
 import { readLines } from './lines';
@@ -9,9 +9,13 @@ export interface MovingAiScenario {
   readonly bucket: number;
   /** The name of the map, as the file gives it. */
   readonly map: string;
+  /** The map's columns. */
   readonly width: number;
+  /** The map's rows. */
   readonly height: number;
+  /** Where the path starts. */
   readonly start: Point;
+  /** Where it ends. */
   readonly goal: Point;
   /** The best cost with 8 neighbours and no cut corners, as rounded in the file. */
   readonly cost: number;
@@ -74,9 +78,10 @@ export function formatMovingAiScenarios(scenarios: readonly MovingAiScenario[]):
   if (!Array.isArray(scenarios)) throw invalidOption('scenarios', 'a list', scenarios);
   const lines = scenarios.map((scenario: Partial<MovingAiScenario> | null, index) => {
     const { bucket, map, width, height, start, goal, cost } = scenario ?? {};
-    const text = [bucket, map, width, height, start?.x, start?.y, goal?.x, goal?.y, cost].join(
-      '\t',
-    );
+    const fields = [bucket, map, width, height, start?.x, start?.y, goal?.x, goal?.y, cost];
+    const isName = typeof map === 'string' && splitLines(map).length === 1;
+    if (!isName) throw invalid(index + 2, `would give the map as ${quote(map)}`);
+    const text = fields.map((field, at) => (at === 1 ? map : quote(field))).join('\t');
     // What could not be read back is refused.
     readScenario(text.trim(), index + 2);
     return text;

@@ -1,4 +1,4 @@
-import { codedError, quote, requireOptions } from '#internal';
+import { codedError, normalise, quote, requireOptions } from '#internal';
 import { MAX_SIDE, requireSide } from '../grid/layout';
 import { legendNames, readLegend } from '../grid/options';
 import { GridStore, storeOf } from '../grid/store';
@@ -41,7 +41,7 @@ function shortPlainForm(line: string): string {
 
 /** Keyboards differ in how they write an accent, and in the unseen selector after an emoji. */
 function plainForm(text: string): string {
-  return text.replace(/\uFE0E|\uFE0F/g, '').normalize('NFC');
+  return normalise(text.replace(/\uFE0E|\uFE0F/g, ''));
 }
 
 function countSymbols(row: string): number {

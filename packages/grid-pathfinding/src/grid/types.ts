@@ -1,6 +1,8 @@
 /** A cell: `x` is its column and `y` its row, both from 0 at the top left. */
 export interface Point {
+  /** The column. */
   readonly x: number;
+  /** The row. */
   readonly y: number;
 }
 
@@ -50,7 +52,9 @@ export interface LegendOptions extends GridOptions {
 
 /** One step between any two cells, in one direction. */
 export interface Link {
+  /** The cell that is left. */
   readonly from: Point;
+  /** The cell that is entered. */
   readonly to: Point;
   /** Paid in place of the cost of the cell that is entered. */
   readonly cost: number;
@@ -66,13 +70,19 @@ export interface LinkOptions {
 
 /** A map that can be edited at any time. Searches never change it. */
 export interface Grid {
+  /** The number of columns. */
   readonly width: number;
+  /** The number of rows. */
   readonly height: number;
+  /** 4 or 8 on squares, 6 on hexes. */
   readonly neighbours: 4 | 6 | 8;
+  /** When a diagonal step may pass blocked cells. */
   readonly cutCorners: CornerRule;
+  /** The length of a diagonal step. */
   readonly diagonalCost: number;
   /** `undefined` on a square grid. */
   readonly hex: HexLayout | undefined;
+  /** The axes along which the grid joins itself. */
   readonly wrap: Wrap;
   /** Goes up with each edit that changes something. */
   readonly revision: number;
@@ -112,14 +122,18 @@ export interface Grid {
 export interface GridData extends GridOptions {
   /** The version of this format. */
   readonly formatVersion: 1;
+  /** The number of columns. */
   readonly width: number;
+  /** The number of rows. */
   readonly height: number;
   /** The cost of each cell, row by row. */
   readonly costs: Float64Array;
   /** For each cell, 0 or one more than its terrain's place in `terrainNames`. */
   readonly terrain?: Uint16Array;
+  /** The names that `terrain` refers to. */
   readonly terrainNames: readonly string[];
   /** For each cell, a bit for each direction in which it cannot be left. */
   readonly closedEdges?: Uint8Array;
+  /** Every link, once for each direction in which it leads. */
   readonly links: readonly Link[];
 }

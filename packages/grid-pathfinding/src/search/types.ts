@@ -61,6 +61,7 @@ export interface PathOptions extends MoveOptions, Budget {
 export interface PathOutline {
   /** The sum of the steps' costs and the turns' costs. */
   readonly cost: number;
+  /** One fewer than the cells of the path. Taking a link is one step. */
   readonly steps: number;
   /** Changes of direction. Taking a link is none, nor is the step after it. */
   readonly turns: number;
@@ -100,8 +101,11 @@ export interface PathSearch<Shape extends PathOutline = Path> extends Search<Pat
 
 /** A cell on which a move may end, with the figures of the best path to it. */
 export interface RangeCell extends Point {
+  /** The cost of that path, turns included. */
   readonly cost: number;
+  /** Its steps. */
   readonly steps: number;
+  /** Its changes of direction. */
   readonly turns: number;
 }
 

@@ -2,7 +2,9 @@ import type { Budget, StopReason } from '#internal';
 
 /** A move, and the state to which it leads. */
 export interface Transition<State, Move> {
+  /** What the result lists in `moves`. */
   readonly move: Move;
+  /** The state after the move. */
   readonly state: State;
   /** 0 or more. The default is 1. */
   readonly cost?: number;
@@ -10,9 +12,11 @@ export interface Transition<State, Move> {
 
 /** A puzzle, as states and the moves between them. */
 export interface StateProblem<State, Move> {
+  /** The state to search from. */
   readonly start: State;
   /** Every move from a state. It must not change the state that it is given. */
   neighbours(state: State): Iterable<Transition<State, Move>>;
+  /** Whether the search may end in this state. */
   isGoal(state: State): boolean;
   /** Equal for equal states. Needed unless the states are strings, numbers or bigints. */
   key?(state: State): string | number | bigint;

@@ -1,4 +1,4 @@
-import { codedError, quote } from '#internal';
+import { codedError, normalise, quote } from '#internal';
 import { fileNameOf } from './document';
 import { toNumber, unsupported } from './fields';
 import type { StoredLayer } from './layers';
@@ -15,7 +15,7 @@ interface Contents {
 const NOT_CHOSEN = -1;
 const NAMES_IN_A_MESSAGE = 12;
 
-const same = (a: string, b: string): boolean => a.normalize('NFC') === b.normalize('NFC');
+const same = (a: string, b: string): boolean => normalise(a) === normalise(b);
 
 function unknownName(kind: 'layer' | 'tileset', name: string, names: readonly string[]): Error {
   const known = names.slice(0, NAMES_IN_A_MESSAGE).map(quote).join(', ') || 'none';

@@ -1,4 +1,4 @@
-import { codedError, quote, requireText } from '#internal';
+import { codedError, normalise, quote, requireText } from '#internal';
 import { isFields, Part, unsupported } from './fields';
 import { MAX_TEXT } from './limits';
 import { parseTmx } from './tmx';
@@ -41,7 +41,7 @@ export function readDocument(source: unknown, kind: Kind, name?: string): Part {
 }
 
 export function fileNameOf(path: string): string {
-  return path.split(/[\\/]/).at(-1)!.normalize('NFC');
+  return normalise(path.split(/[\\/]/).at(-1)!);
 }
 
 /** The file that a map refers to: by its path as written, or else by its name alone. */
