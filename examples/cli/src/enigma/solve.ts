@@ -27,7 +27,8 @@ interface SolveFlags extends Limits, SaveFlags {
 function readStart(scramble: string): EnigmaOptions {
   const text = scramble.trim();
   if (/^e\d/i.test(text)) return { position: text };
-  if (/^[\d[][\d\s,;\]]*$/.test(text)) return { colours: (text.match(/\d+/g) ?? []).map(Number) };
+  if (/^[\d[][\d\s,;\]]{0,2000}$/.test(text))
+    return { colours: (text.match(/\d+/g) ?? []).map(Number) };
   return { turns: text };
 }
 

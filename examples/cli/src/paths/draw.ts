@@ -30,9 +30,10 @@ export interface View extends Point {
 
 function around({ grid, from, to, cells }: Scene, margin: number): View {
   const span = (axis: 'x' | 'y', side: number): [number, number] => {
-    const places = [from, to, ...cells].map((cell) => cell[axis]);
-    const first = Math.max(0, places.reduce((a, b) => Math.min(a, b)) - margin);
-    return [first, Math.min(side, places.reduce((a, b) => Math.max(a, b)) + margin + 1) - first];
+    const extreme = (pick: (a: number, b: number) => number): number =>
+      cells.reduce((most, cell) => pick(most, cell[axis]), pick(from[axis], to[axis]));
+    const first = Math.max(0, extreme(Math.min) - margin);
+    return [first, Math.min(side, extreme(Math.max) + margin + 1) - first];
   };
   const [[x, width], [y, height]] = [span('x', grid.width), span('y', grid.height)];
   return { x, y, width, height, scale: 1 };
@@ -95,7 +96,7 @@ function colour(row: readonly (string | undefined)[] = []): Span[] {
   return runs.map((text) => ({ text, style: INK[text[0]!] ?? 'dim' }));
 }
 
-export function draw(scene: Scene, view: View): Line[] {
+export function* draw(scene: Scene, view: View): Generator<Line> {
   const { grid } = scene;
   const rows: string[][] = [];
   const put = (cell: Point, symbol: string): void => {
@@ -112,5 +113,5 @@ export function draw(scene: Scene, view: View): Line[] {
   for (const cell of scene.cells) put(cell, '*');
   put(scene.from, 'S');
   put(scene.to, 'G');
-  return Array.from(rows, (row) => colour(row));
+  for (const row of rows) yield colour(row);
 }

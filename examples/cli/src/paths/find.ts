@@ -77,7 +77,10 @@ export async function findOnMap(context: Context, file: string, flags: FindFlags
     yield verdict(found, named(from), named(to));
   }
 
-  const route = path && { cells: path.cells.map(shown), waypoints: path.waypoints.map(shown) };
+  // A path can have millions of cells, which are not copied without need.
+  const isShifted = origin.x !== 0 || origin.y !== 0;
+  const route = isShifted &&
+    path && { cells: path.cells.map(shown), waypoints: path.waypoints.map(shown) };
   const { status, ...fields } = found;
   if (status === 'nearest') throw new Error('findPath fell back to the nearest cell unasked.');
   return {
