@@ -56,6 +56,7 @@ it.each([
     () => clue.advise(evidence, { player: 'Ann', rooms: 0 }),
   ],
   ['evidence for a notebook', 'invalid-option', () => clue.markNotebook(evidence, fact)],
+  ['a route on no table', 'invalid-view', () => clue.routeTo(undefined, { x: 0, y: 0 })],
   ['no notebook', 'invalid-option', () => clue.markNotebook(undefined, fact)],
   ['no mark', 'invalid-evidence', () => clue.markNotebook(clue.createNotebook(evidence))],
   ['the name of a deck', 'invalid-evidence', () => seatPlayers('classic', ['Ann'])],

@@ -43,7 +43,7 @@ export const assistantTexts = defineTexts(
     kind: 'What happened',
     kinds: {
       suggestion: 'Suggestion',
-      reveal: 'Card seen',
+      reveal: 'Seen',
       accusation: 'Accusation',
       hand: 'Hand',
       note: 'Note',

@@ -23,8 +23,7 @@ const CAUSES: Readonly<Record<string, Sentence>> = {
     `In „${details.text}“ muss auf den Namen eines dieser Wörter folgen: ${list(details.verbs)}.${guess(details)}`,
   'extra-words': ({ text }) =>
     `„${text}“ gehört nicht hierher. Schreibe einen Eintrag pro Zeile und ein # vor Bemerkungen.`,
-  'no-suggestion': () =>
-    'Vor einer Antwort muss ein Verdacht stehen. Für eine sonst gesehene Karte schreibe „Bob reveals Rope“.',
+  'no-suggestion': () => 'So beginnt nur eine Antwort, und davor steht kein Verdacht.',
   'shared-card': () => 'Nur eine Person kann eine Karte zeigen. Schreibe jede Antwort einzeln.',
   'unclear-answers': () =>
     'Es ist unklar, wer gepasst hat. Nenne die Namen, etwa „Bob and Cy pass; Di shows“.',

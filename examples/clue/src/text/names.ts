@@ -76,11 +76,13 @@ const english: Names = {
   card: (card) => card,
   quoted: (card) => `“${card}”`,
   title: (suspect) => SUSPECTS.get(suspect)?.[0] ?? suspect,
-  inRoom: (room) => `in the ${room}`,
+  inRoom: (room) => `${room === 'Fountain' ? 'at' : 'in'} the ${room}`,
   intoRoom: (room) => `to the ${room}`,
   theory(cards) {
     const sorted = sortTheory(cards);
-    return sorted ? `${sorted[0]} with the ${sorted[1]} in the ${sorted[2]}` : cards.join(', ');
+    return sorted
+      ? `${sorted[0]} with the ${sorted[1]} ${english.inRoom(sorted[2])}`
+      : cards.join(', ');
   },
   question: (category) =>
     ['Who?', 'With what?', 'Where?'][CATEGORIES.indexOf(category)] ?? category,

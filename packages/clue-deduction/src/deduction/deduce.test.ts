@@ -216,7 +216,17 @@ describe('malformed evidence', () => {
       'was not suggested',
     ],
     [classic({ type: 'guess' }), 'invalid-evidence', 'not "guess"'],
-    [tableOf(deckOf(60, 60), 118), 'too-large', 'the limit is 100'],
+    [tableOf(deckOf(50, 51), 99), 'too-large', 'the limit is 100'],
+    [
+      { ...classic(), players: [{ name: 'x'.repeat(101), handSize: 18 }] },
+      'invalid-evidence',
+      '1 to 100 characters',
+    ],
+    [
+      classic(showed('Ann', 'Plum', 'Rope', 'Hall')),
+      'invalid-evidence',
+      'cannot answer their own suggestion',
+    ],
     [{ ...classic(), events: Array(10_001) }, 'too-large', 'the limit is 10000'],
   ])('is refused with its cause (%#)', (evidence, code, text) => {
     expect(() => deduce(evidence)).toThrow(

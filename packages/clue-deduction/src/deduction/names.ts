@@ -2,6 +2,7 @@ import {
   codedError,
   type ErrorDetails,
   nearestWord,
+  normalise,
   type ParlourError,
   quote,
   tidyLine,
@@ -18,8 +19,7 @@ export const MAX_NAME_LENGTH = 100;
 /** A name without what people type carelessly: case, accents, spaces, hyphens and full stops. */
 export function foldName(name: string): string {
   if (/^[a-z\d]*$/i.test(name)) return name.toLowerCase();
-  return tidyLine(name)
-    .normalize('NFD')
+  return normalise(tidyLine(name), 'NFD')
     .toLowerCase()
     .replaceAll('ς', 'σ')
     .replace(/[\u0300-\u036f\s._-]/g, '');

@@ -1,7 +1,7 @@
-import { cascade, fillSheet } from './cascade';
+import { fillSheet } from './cascade';
 import { readCase } from './claims';
 import { malformed } from './seating';
-import { marksOf, NO, Sheet } from './sheet';
+import { marksOf, NO, type Sheet } from './sheet';
 import type { Evidence, Fact, Notebook } from './types';
 
 function present(sheet: Sheet, evidence: Evidence): Omit<Notebook, 'status'> {
@@ -28,12 +28,13 @@ export function createNotebook(evidence: Evidence): Notebook {
       ...present(sheet, evidence),
     };
   }
-  const replay = new Sheet(seating);
-  const at = claims.findIndex((claim) => {
-    replay.enter(claim);
-    cascade(replay);
-    return replay.clash;
-  });
+  // The first `at` events leave no clash, and the first `clashing` do.
+  let at = 0;
+  for (let clashing = claims.length; clashing - at > 1; ) {
+    const middle = (at + clashing) >> 1;
+    if (fillSheet(seating, claims.slice(0, middle)).clash) clashing = middle;
+    else at = middle;
+  }
   return {
     status: 'contradiction',
     at,

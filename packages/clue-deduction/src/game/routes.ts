@@ -1,4 +1,5 @@
 import { reachable } from '@parlour/grid-pathfinding';
+import { codedError } from '#internal';
 import { isPlace, isRoom, roomAt, sameSquare } from './board';
 import { floorPlanOf } from './floor-plan';
 import type { Place, Point, Tabletop } from './types';
@@ -94,6 +95,8 @@ export function isWalledIn(table: Tabletop): boolean {
  * it cannot go there now. A room's end is the square inside its door. Takes a state or a view.
  */
 export function routeTo(table: Tabletop, place: Place): readonly Point[] | undefined {
+  if (typeof table?.phase !== 'string')
+    throw codedError('invalid-view', 'routeTo takes a state or a view of the game.');
   return table.phase === 'walk' && isPlace(place)
     ? listRoutes(table)
         .find(({ to }) => samePlace(to, place))

@@ -4,7 +4,7 @@ import { answerersOf, type Seating } from '../seating';
 import type { Refutation, SuggestionEvent } from '../types';
 import type { Cursor } from './cursor';
 import type { Lexicon } from './lexicon';
-import { CROWDS, SOMEONE, UNSEEN_CARD } from './vocabulary';
+import { CROWDS, LABELS, SOMEONE, UNSEEN_CARD, VERBS } from './vocabulary';
 
 /** The names that the events of a log may use. */
 export interface Cast {
@@ -15,6 +15,7 @@ export interface Cast {
 }
 
 const ANSWERING_VERBS = ['passes', 'shows'];
+const LINKS = ['but', 'then', 'too'];
 
 /** A suggestion whose answers are being read, from its own line or those below it. */
 export class OpenSuggestion {
@@ -33,7 +34,8 @@ export class OpenSuggestion {
   read(cursor: Cursor): SuggestionEvent {
     while (cursor.more()) {
       if (cursor.sees(this.cast.players)) this.readNamed(cursor);
-      else if (!cursor.skip('but', 'then') && !this.readCrowd(cursor)) this.refuse(cursor);
+      else if (!cursor.skip(...LINKS) && !this.readCrowd(cursor) && !this.readLabelled(cursor))
+        this.refuse(cursor);
     }
     const { player, cards, passed, refuted } = this;
     const rest = this.unnamed ? this.othersWhoPass(cursor) : [];
@@ -58,7 +60,8 @@ export class OpenSuggestion {
     }
     cursor.skip('both', 'all', 'each', 'also');
     const verb = cursor.verb(this.cast.cards);
-    if (verb !== 'passes' && verb !== 'shows') throw cursor.verbMissing(start, ANSWERING_VERBS);
+    const shows = verb === 'shows' || (verb === 'has' && cursor.sees(this.cast.cards));
+    if (verb !== 'passes' && !shows) throw cursor.verbMissing(start, ANSWERING_VERBS);
     if (verb === 'passes') {
       if (!cursor.sees(this.cast.players)) cursor.phrase(UNSEEN_CARD);
       for (const name of names) this.passed.push(name);
@@ -71,6 +74,27 @@ export class OpenSuggestion {
         'only one player can show a card. Write each answer by itself.',
       );
     for (const player of names) this.refuted.push({ player, ...(card && { card }) });
+  }
+
+  /** "Shown by Di", or "passed: Bob, Cy". The list ends before a name that has a verb of its own. */
+  private readLabelled(cursor: Cursor): boolean {
+    const { players } = this.cast;
+    const label = cursor.phrase(LABELS);
+    if (!label) return false;
+    const next = (): string | undefined =>
+      cursor.attempt(() => {
+        cursor.skip(',', '&');
+        cursor.skip('and');
+        const name = cursor.name(players);
+        return cursor.phrase(VERBS) ? undefined : name;
+      });
+    let player = next();
+    if (player === undefined) throw cursor.unknown(players);
+    for (; player !== undefined; player = next()) {
+      if (label === 'passes') this.passed.push(player);
+      else this.refuted.push({ player });
+    }
+    return true;
   }
 
   /** What follows "shows": perhaps a card, and before or after it perhaps the suggester. */
@@ -102,9 +126,8 @@ export class OpenSuggestion {
     if (cursor.key === 'to') suggester();
     const start = cursor.at;
     const runsOn = cursor.more() && cursor.at === start && !cursor.sees(players);
-    if (runsOn && card === undefined && !['but', 'then'].includes(cursor.key))
-      throw cursor.unknown(cards);
-    if (runsOn && !cursor.skip('but', 'then')) cursor.finish();
+    if (runsOn && card === undefined && !LINKS.includes(cursor.key)) throw cursor.unknown(cards);
+    if (runsOn && !cursor.skip(...LINKS)) cursor.finish();
     return card;
   }
 
@@ -115,7 +138,8 @@ export class OpenSuggestion {
     if (!crowd) return false;
     const denied = crowd.startsWith('nobody');
     const verb = cursor.verb(this.cast.cards);
-    const bare = verb === undefined && denied && !cursor.more();
+    // In "Bob passes (no answer)", the last words may be about Bob alone.
+    const bare = verb === undefined && denied && this.passed.length === 0 && !cursor.more();
     if (!bare && verb !== (denied ? 'shows' : 'passes')) throw unclearPasses(cursor, start);
     if (!cursor.sees(this.cast.players)) cursor.phrase(UNSEEN_CARD);
     if (this.unnamed !== 'all') this.unnamed = crowd.endsWith('else') ? 'others' : 'all';

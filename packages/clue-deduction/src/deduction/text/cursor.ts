@@ -6,7 +6,7 @@ import { badLine, joined, type Word } from './words';
 
 const LONGEST_PHRASE = 4;
 const LONGEST_EXCERPT = 8;
-const BETWEEN_CARDS = ['with', 'using', 'in', 'at', 'a', 'it', 'was', 'that'];
+const BETWEEN_CARDS = ['with', 'using', 'in', 'at', 'a', 'it', 'was', 'that', 'did'];
 
 /** A place in the words of a line. A method that finds nothing leaves the place as it is. */
 export class Cursor {

@@ -6,7 +6,15 @@ import type { ClueEvent } from '../types';
 import { type Cast, OpenSuggestion } from './answers';
 import type { Cursor } from './cursor';
 import { Lexicon } from './lexicon';
-import { CARD_ALIASES, CROWDS, FIRST_PERSON, VERDICTS, type Verb } from './vocabulary';
+import {
+  CARD_ALIASES,
+  CROWDS,
+  FIRST_PERSON,
+  LABELS,
+  SOMEONE,
+  VERDICTS,
+  type Verb,
+} from './vocabulary';
 
 const OPENING_VERBS = ['holds', 'suggests', 'reveals', 'accuses', 'has', 'lacks'];
 
@@ -29,15 +37,16 @@ export class EventReader {
   }
 
   read(cursor: Cursor): void {
-    const { cards, players, holders } = this.cast;
+    const { players, holders } = this.cast;
     this.skipNumber(cursor);
     if (!cursor.more()) return;
     const start = cursor.at;
     const subject = cursor.name(holders);
-    if (subject === undefined && !cursor.phrase(CROWDS)) throw cursor.unknown(players);
+    if (subject === undefined && !cursor.phrase(CROWDS) && !cursor.phrase(LABELS))
+      throw cursor.unknown(players);
     cursor.skip(':');
     const listed = subject === undefined || [',', 'and', '&', '+', '/'].includes(cursor.key);
-    const verb = listed ? undefined : cursor.verb(cards);
+    const verb = listed ? undefined : this.readVerb(cursor);
     if (listed || verb === 'passes' || verb === 'shows') {
       cursor.at = start;
       this.readAnswers(cursor);
@@ -51,6 +60,15 @@ export class EventReader {
       for (const event of this.readEvents(cursor, subject, verb)) this.add(event);
       cursor.finish();
     }
+  }
+
+  /** With no suggestion to answer, "Bob shows me the Rope" is a card seen. */
+  private readVerb(cursor: Cursor): Verb | undefined {
+    const { cards } = this.cast;
+    const verb = cursor.verb(cards);
+    if (verb !== 'shows' || this.open) return verb;
+    if (!cursor.sees(cards)) cursor.phrase(SOMEONE);
+    return cursor.sees(cards) ? 'reveals' : verb;
   }
 
   /** A bullet, "3." or "Turn 3:". */
@@ -77,7 +95,7 @@ export class EventReader {
     if (!this.open) {
       throw cursor.fail(
         'no-suggestion',
-        'an answer must follow a suggestion. For a card seen at another time, write "Bob reveals Rope".',
+        'only an answer starts like this, and no suggestion comes before it.',
       );
     }
     const event = this.open.read(cursor);
@@ -129,7 +147,7 @@ export class EventReader {
     while (cursor.more()) {
       const verdict = cursor.phrase(VERDICTS);
       if (verdict) return verdict === 'right';
-      if (!cursor.skip('but', 'is', 'am', 'was', 'it', 'that', "'s")) break;
+      if (!cursor.skip('but', 'is', 'am', 'was', 'it', 'that', 'he', 'she', "'s")) break;
     }
     throw cursor.fail('verdict-missing', 'an accusation ends with "; right" or "; wrong".');
   }

@@ -31,6 +31,7 @@ const NOT = "can't|cant|cannot|couldn't|couldnt|doesn't|doesnt|don't|dont|didn't
 const SHOWS = 'shows|show|showed';
 const REFUTE = 'show|answer|refute|disprove|help';
 const HAS = 'has|have|had';
+const THEM = 'them|those|these';
 
 export const VERBS = phrases({
   holds: `holds|hold|held|hand|cards, 's hand|cards, is|am|was dealt`,
@@ -40,12 +41,12 @@ export const VERBS = phrases({
   accuses: 'accuses|accuse|accused',
   'wrongly accuses': 'wrongly|incorrectly accuses|accuse|accused',
   'rightly accuses': 'rightly|correctly accuses|accuse|accused',
-  has: HAS,
+  has: `${HAS}, ${HAS}|'ve got`,
   lacks: `lacks|lack|lacked, ${HAS} no|neither, ${NOT} have|hold, does|do|did not have|hold`,
   passes: `passes|pass|passed|no|nothing, ${NOT}, ${NOT} ${REFUTE}, ${NOT} have any|one|anything,
-    ${HAS}|${SHOWS} none|nothing,
+    ${HAS}|${SHOWS} none|nothing, ${HAS} none of ${THEM},
     ${HAS}|${SHOWS} no card|cards, can|could|does|do|did not, can|could|does|do|did not ${REFUTE}`,
-  shows: `${SHOWS}|yes|answers|answered|refutes|refuted|disproves|disproved, ${HAS} one,
+  shows: `${SHOWS}|yes|answers|answered|refutes|refuted|disproves|disproved, ${HAS} one|any, ${HAS} one|any of ${THEM},
     can|could ${REFUTE}`,
 });
 
@@ -53,7 +54,7 @@ export type Verb = typeof VERBS extends Phrases<infer Meaning> ? Meaning : never
 
 /** Those who answer without being named. `else` allows for others who did show a card. */
 export const CROWDS = phrases({
-  nobody: 'nobody|noone|none, no one, no - one',
+  nobody: 'nobody|noone|none, no one|answer|answers, no - one, no card|cards shown',
   'nobody else': 'nobody|noone else, no one else, no - one else',
   everyone: 'everyone|everybody|all|both',
   'everyone else': 'everyone|everybody else, the|all others, the rest, others',
@@ -65,7 +66,13 @@ export const VERDICTS = phrases({
 });
 
 export const UNSEEN_CARD = phrases({
-  unseen: 'one|something|anything|it, a|one|any card',
+  unseen: `one|any|something|anything|it, a|one|any card, one|any of ${THEM}`,
+});
+
+/** An answer with its verb first, as in "shown by Bob". */
+export const LABELS = phrases({
+  passes: 'passed|passes|pass :',
+  shows: 'shown|refuted|disproved|answered by',
 });
 
 export const SOMEONE = phrases({ someone: 'me|you|him|her|them|us' });

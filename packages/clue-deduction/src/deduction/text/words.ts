@@ -11,7 +11,8 @@ export interface Word {
   readonly spaced: boolean;
 }
 
-const TOKEN = /"(?:[^"\\]|\\.)*"?|'s\b|(?:(?!'s\b)[^\s",;:#.!?()[\]/&+*=>|•→…-])+|\S/gi;
+const TOKEN =
+  /"(?:[^"\\]|\\.)*"?|'(?:s|ve)\b|(?:(?!'(?:s|ve)\b)[^\s",;:#.!?()[\]/&+*=>|•→…-])+|\S/gi;
 
 export function badLine(
   line: number,
