@@ -8,7 +8,7 @@ import { exactRegions } from './regions';
 
 const QUERIES = 32;
 const MOST_DRAWS = 2048;
-/** The counts are rough, and a near tie goes to the graph, whose slowest queries are faster. */
+/** The counts tend to overstate the graph's time by about this much. */
 const ALLOWANCE = 1.25;
 /** Multiples of these, less their whole parts, spread evenly over a square. */
 const SPREAD_X = 0.7548776662;

@@ -54,6 +54,7 @@ export interface TiledOptions extends Omit<GridOptions, 'hex'> {
 
 /** A tile layer, laid over the whole grid. */
 export interface TiledLayer {
+  /** Its name in Tiled, or the empty text. */
   readonly name: string;
   /** The names of the groups that it is in, from the outermost. */
   readonly groups: readonly string[];
@@ -73,28 +74,37 @@ export interface TiledLayer {
 export interface TiledTile {
   /** Its global id. */
   readonly id: number;
+  /** Its class, or the empty text. */
   readonly class: string;
+  /** Its custom properties. */
   readonly properties: TiledProperties;
 }
 
 /** A tileset. An external one that was not handed in has only its `firstId` and `source`. */
 export interface TiledTileset {
+  /** Its name in Tiled, or the empty text. */
   readonly name: string;
   /** The global id of its first tile. */
   readonly firstId: number;
   /** The path of its file, if it is external. */
   readonly source?: string;
+  /** Its custom properties. */
   readonly properties: TiledProperties;
+  /** The tiles that it says something about. */
   readonly tiles: readonly TiledTile[];
 }
 
 /** An object of an object layer. Its measures are Tiled's pixels, with its layer's offset added. */
 export interface TiledObject {
+  /** Its id in the map. */
   readonly id: number;
+  /** Its name in Tiled, or the empty text. */
   readonly name: string;
+  /** Its class, or the empty text. */
   readonly class: string;
   /** The name of its layer. */
   readonly layer: string;
+  /** Its kind. */
   readonly shape:
     | 'rectangle'
     | 'ellipse'
@@ -104,12 +114,17 @@ export interface TiledObject {
     | 'polyline'
     | 'text'
     | 'tile';
+  /** Its position from the map's left. */
   readonly x: number;
+  /** Its position from the map's top. */
   readonly y: number;
+  /** 0 for a point. */
   readonly width: number;
+  /** 0 for a point. */
   readonly height: number;
   /** In degrees, clockwise. */
   readonly rotation: number;
+  /** False if it or its layer is hidden. */
   readonly visible: boolean;
   /** The cell of the grid under its middle, unless that is off the grid. */
   readonly cell?: Point;
@@ -129,7 +144,9 @@ export interface TiledObject {
 
 /** A Tiled map, ready to search. */
 export interface TiledMap {
+  /** An ordinary grid, which may be edited. */
   readonly grid: Grid;
+  /** How Tiled draws the map. */
   readonly orientation: 'orthogonal' | 'isometric' | 'hexagonal';
   /** Tiled's coordinates of the grid's cell (0, 0). Only an infinite map has any but (0, 0). */
   readonly origin: Point;
@@ -139,8 +156,11 @@ export interface TiledMap {
   readonly tileHeight: number;
   /** The tile layers, from the bottom up. */
   readonly layers: readonly TiledLayer[];
+  /** The objects of all object layers. */
   readonly objects: readonly TiledObject[];
+  /** In the order of their ids. */
   readonly tilesets: readonly TiledTileset[];
+  /** Its custom properties. */
   readonly properties: TiledProperties;
   /** The cell at a position in the pixels that objects use, unless that is off the grid. */
   cellAt(position: Point): Point | undefined;
