@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from 'example-shell/testing';
-import { button, cellOf, figure, openLevel, untilDrawn } from './testing/screens';
+import { banner, button, cellOf, figure, openLevel, untilDrawn } from './testing/screens';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -23,6 +23,25 @@ test('plays by pad, swipe and tap', async ({ page }) => {
   await expect(figure(page, 'Pearls')).toHaveText('1/2');
   await page.touchscreen.tap(...(await cellOf(tank, 6, 9)));
   await expect(page.getByRole('dialog', { name: 'Congratulations!' })).toBeVisible();
+});
+
+test('on a tall screen, keeps the banner off the maze, and starts with a tap on it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openLevel(page, 'S.o');
+  const { x, y, width, height } = await banner(page).boundingBox();
+  await expect
+    .poll(async () => {
+      const [words, maze] = [
+        await banner(page).boundingBox(),
+        await page.locator('canvas').boundingBox(),
+      ];
+      return maze.y - words.y - words.height;
+    })
+    .toBeGreaterThan(0);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(banner(page)).toBeHidden();
 });
 
 test.describe('in German', () => {

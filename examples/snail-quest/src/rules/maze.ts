@@ -29,6 +29,15 @@ export function room(level: Level, from: Point, direction: Direction, most: numb
 export const canStep = (level: Level, from: Point, direction: Direction): boolean =>
   room(level, from, direction, 1) === 1;
 
+/** The corridor at a place between cells or, on a wall, the nearest one beside it. */
+export function corridorAt(level: Level, place: Point): Point | undefined {
+  const under = { x: Math.round(place.x), y: Math.round(place.y) };
+  const distance = ({ x, y }: Point): number => Math.hypot(x - place.x, y - place.y);
+  return [under, ...DIRECTIONS.map((way) => ahead(under, way))]
+    .filter((cell) => gridOf(level.rows).isOpen(cell))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
 export function distancesTo(level: Level, goal: Point, avoid?: readonly Point[]): Distances {
   const grid = gridOf(level.rows);
   const field = flowField(grid, goal, { avoid });

@@ -1,7 +1,6 @@
 import { type DOMAttributes, type PointerEvent, type RefObject, useRef } from 'react';
 import type { Driver } from '../play/driver';
-import { gridOf } from '../rules/maze';
-import { ahead, DIRECTIONS } from '../rules/motion';
+import { corridorAt } from '../rules/maze';
 import { levelOf } from '../rules/tick';
 import type { Direction, Point } from '../rules/types';
 import type { MountedStage } from '../stage/mount-stage';
@@ -29,16 +28,9 @@ export function useGestures(
 ): DOMAttributes<HTMLElement> {
   const stroke = useRef<Stroke>(undefined);
 
-  /** A press on a wall means the nearest corridor beside it. */
   function walkTo(event: PointerEvent): void {
     const place = stage.current?.placeAt(pointOf(event));
-    if (!place) return;
-    const grid = gridOf(levelOf(driver.quest.state).rows);
-    const under = { x: Math.round(place.x), y: Math.round(place.y) };
-    const distance = ({ x, y }: Point): number => Math.hypot(x - place.x, y - place.y);
-    const [cell] = [under, ...DIRECTIONS.map((way) => ahead(under, way))]
-      .filter((candidate) => grid.isOpen(candidate))
-      .sort((a, b) => distance(a) - distance(b));
+    const cell = place && corridorAt(levelOf(driver.quest.state), place);
     if (cell) driver.steering.walkTo(cell);
   }
 

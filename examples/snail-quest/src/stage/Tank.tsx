@@ -10,6 +10,8 @@ const SMALLEST_CELL = 20;
 const LARGEST_CELL = 84;
 /** The glass around the maze, on both sides together. */
 const RIM = 8;
+/** With this much height to spare, the banner stands above the maze and hides nothing. */
+const BANNER_ROOM = 92;
 
 /** Phaser is large, so it is fetched while the title screen shows. */
 export const loadStage = (): Promise<typeof import('./mount-stage')> => import('./mount-stage');
@@ -57,7 +59,12 @@ export function Tank({ timeline, level, stageRef, children }: TankProps): ReactN
 
   return (
     <div className="tank-space" ref={space}>
-      <div className="tank" style={{ width, height }} data-ready={stage !== undefined}>
+      <div
+        className="tank"
+        style={{ width, height }}
+        data-ready={stage !== undefined}
+        data-roomy={down - height >= BANNER_ROOM}
+      >
         <div className="tank-canvas" ref={host} role="img" aria-label={t.maze} />
         {children}
       </div>

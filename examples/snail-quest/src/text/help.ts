@@ -13,7 +13,7 @@ export const help = defineTexts(
     controls: {
       steer: {
         what: 'Steer',
-        how: 'Arrow keys or W A S D: tap for one cell, hold to keep going, and press a turn early. Or swipe, use the pad, or click or tap where the snail should go.',
+        how: 'Arrow keys or WASD: tap for one cell, hold to keep going, and press a turn early. Or swipe, use the pad, or click or tap where the snail should go.',
       },
       act: { what: 'Start, throw', how: 'Space, a right click, or the starfish button.' },
       rewind: {
@@ -48,7 +48,7 @@ export const help = defineTexts(
     controls: {
       steer: {
         what: 'Steuern',
-        how: 'Pfeiltasten oder W A S D: kurz drücken für ein Feld, halten zum Weiterkriechen, und Abbiegen ruhig früh drücken. Oder wische, nimm das Steuerkreuz, oder klicke oder tippe auf das Ziel.',
+        how: 'Pfeiltasten oder WASD: kurz drücken für ein Feld, halten zum Weiterkriechen, und Abbiegen ruhig früh drücken. Oder wische, nimm das Steuerkreuz, oder klicke oder tippe auf das Ziel.',
       },
       act: { what: 'Starten, werfen', how: 'Leertaste, Rechtsklick oder der Seestern-Knopf.' },
       rewind: {
