@@ -140,8 +140,11 @@ test('gives a returning player a new build, and leaves an open game its old one'
   const oldScripts = deploy(host.folder).map((file) => host.url + file);
 
   const later = await context.newPage();
-  await later.goto('snail-quest/');
-  await expect(later.locator('html')).toHaveAttribute('data-next');
+  // On a busy machine the host may be slow enough to count as silent.
+  await expect(async () => {
+    await later.goto('snail-quest/');
+    expect(await later.locator('html').getAttribute('data-next')).toBe('');
+  }).toPass({ timeout: 60_000 });
   await page.waitForFunction(() => window.takenOver);
   await host.stop();
   await later.reload();

@@ -43,8 +43,10 @@ const typedoc = await Application.bootstrap(
     navigationLinks: { 'All games': GALLERY },
     navigation: { includeFolders: false },
     groupOrder: ['Modules', 'Guides', 'Examples', 'Functions', 'Variables', '*'],
-    sort: ['kind', 'instance-first', 'alphabetical'],
-    sortEntryPoints: true,
+    // The pages of the manual keep the order in which they are added.
+    sort: ['documents-last', 'kind', 'alphabetical-ignoring-documents'],
+    kindSortOrder: ['Module', 'Function', 'Variable', 'Interface', 'TypeAlias'],
+    headings: { readme: false },
     visibilityFilters: {},
     logLevel: 'Warn',
   },

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   type CommentDisplayPart,
+  CommentTag,
   type ContainerReflection,
   type Converter,
   DocumentReflection,
@@ -75,6 +76,10 @@ export function addManual(converter: Converter, project: ProjectReflection): voi
     const source = project.files.getReflectionPath(module);
     const { name, folder, readme } = entries.find(({ file }) => normalizePath(file) === source)!;
     module.name = name;
+    // The README says the same at length, so the comment is kept for the list of modules.
+    if (module.comment) {
+      module.comment.blockTags.push(new CommentTag('@summary', module.comment.summary.splice(0)));
+    }
     module.readme = parse(readme, textOf(readme).replace(TITLE, '\n'));
     project.files.registerReflectionPath(normalizePath(readme), module);
     if (basename(readme) !== 'README.md') continue;

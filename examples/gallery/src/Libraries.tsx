@@ -5,7 +5,7 @@ import { texts } from './texts';
 
 const COMMANDS = [
   'parlour patience solve freecell 617',
-  'parlour enigma scramble | parlour enigma solve -',
+  'parlour enigma scramble',
   'parlour save verify game.json',
   'parlour --help',
 ];
@@ -14,7 +14,7 @@ const COMMANDS = [
 export function Libraries(): ReactNode {
   const t = useTexts(texts).libraries;
   return (
-    <section id="libraries" className="libraries paper" aria-labelledby="libraries-title">
+    <section className="libraries paper" aria-labelledby="libraries-title">
       <div>
         <h2 id="libraries-title">{t.title}</h2>
         <p>{t.about}</p>

@@ -1,7 +1,7 @@
 import { defineTexts } from 'example-shell';
 import type { Entry } from '../entry';
 // No spider in the picture: the app's switch that removes them does not reach this page.
-import picture from './solitaire.svg';
+import picture from './solitaire.webp';
 
 export const entry: Entry = {
   order: 10,
