@@ -105,9 +105,9 @@ it.each([
     'algorithm cells cost from steps to turns waypoints work',
   ],
   ['path check yard.map.scen', 'counts mismatches total'],
-  ['clue notebook evening.log', 'deals marks probabilities work'],
-  ['clue explain evening.log', 'explanations'],
-  ['clue advise evening.log --room Hall', 'player suggestions work'],
+  ['clue notebook evening.txt', 'deals marks probabilities work'],
+  ['clue explain evening.txt', 'explanations'],
+  ['clue advise evening.txt --room Hall', 'player suggestions work'],
   ['enigma scramble', 'options position scramble turns'],
   ['enigma solve U', 'lowerBound optimal options solution turns work'],
 ])('keeps the JSON fields of %s', async (line, fields) => {

@@ -51,7 +51,7 @@ export function createProgram(context: Context, write: (text: string) => void): 
       examples(
         'patience solve freecell 617',
         'path find maze.txt --from S --to G',
-        'clue notebook evening.log',
+        'clue notebook evening.txt',
         `enigma solve "U D2' U3"`,
         'save verify game.json',
       ),

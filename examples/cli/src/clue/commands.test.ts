@@ -5,20 +5,20 @@ import { expect, it } from 'vitest';
 import { parlour, parlourJson, samples } from '../testing/terminal';
 import { formatChance } from './notebook';
 
-const log = readFileSync(join(samples, 'evening.log'), 'utf8');
+const log = readFileSync(join(samples, 'evening.txt'), 'utf8');
 const evidence = parseLog(log);
 
 it("gives the package's own deduction, reasons and advice", async () => {
-  expect(await parlourJson('clue notebook evening.log')).toEqual({ exit: 0, ...deduce(evidence) });
+  expect(await parlourJson('clue notebook evening.txt')).toEqual({ exit: 0, ...deduce(evidence) });
   const cell = { card: 'Lead Pipe', holder: 'Ann' };
-  expect(await parlourJson('clue explain evening.log lead-pipe ANN')).toEqual({
+  expect(await parlourJson('clue explain evening.txt lead-pipe ANN')).toEqual({
     exit: 0,
     status: 'certain',
     explanations: [{ ...cell, ...explain(evidence, cell) }],
   });
   const advice = advise(evidence, { player: 'Ann', rooms: ['Hall', 'Dining Room'], seed: 'x' });
   const { suggestions } = await parlourJson(
-    'clue advise evening.log --room hall --room diningroom --seed x --top 3',
+    'clue advise evening.txt --room hall --room diningroom --seed x --top 3',
   );
   expect(suggestions).toEqual(advice.slice(0, 3));
 });
@@ -43,20 +43,20 @@ it.each(['notebook', 'explain', 'advise'])(
 );
 
 it('explains all that is known of the envelope', async () => {
-  const { code, out } = await parlour('clue explain evening.log');
+  const { code, out } = await parlour('clue explain evening.txt');
   expect(code).toBe(0);
   expect(out).toMatch(/^The envelope holds White\.\n {2}1\. /);
   expect(out).toContain('\nThe weapon is Candlestick, Lead Pipe or Revolver.\n');
   expect(out).toMatch(/\n {2}not Wrench {2}Bob showed a card in event 3/);
-  const { explanations } = await parlourJson('clue explain evening.log');
+  const { explanations } = await parlourJson('clue explain evening.txt');
   expect(explanations.map(({ card, mark }) => `${card} ${mark}`).join(', ')).toBe(
     'White yes, Knife no, Rope no, Wrench no, Study no, Hall no, Lounge no',
   );
 });
 
 it('explains a card at whoever holds it, and gives the chance of an open one', async () => {
-  expect((await parlour('clue explain evening.log Wrench')).out).toMatch(/^Bob holds Wrench\./);
-  expect(await parlour('clue explain evening.log Kitchen')).toMatchObject({
+  expect((await parlour('clue explain evening.txt Wrench')).out).toMatch(/^Bob holds Wrench\./);
+  expect(await parlour('clue explain evening.txt Kitchen')).toMatchObject({
     code: 3,
     out: 'Open: The envelope may hold Kitchen (17%).\n',
   });

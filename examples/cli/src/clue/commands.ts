@@ -21,7 +21,7 @@ export function addClue(program: Command, context: Context): void {
     .addHelpText('after', LOG_SAMPLE)
     .addHelpText(
       'after',
-      examples('clue notebook evening.log', 'clue explain evening.log Wrench Bob'),
+      examples('clue notebook evening.txt', 'clue explain evening.txt Wrench Bob'),
     );
 
   const notebook = clue
@@ -30,7 +30,7 @@ export function addClue(program: Command, context: Context): void {
     .argument('<log>', LOG);
   addLimits(notebook)
     .addHelpText('after', LOG_SAMPLE)
-    .addHelpText('after', examples('clue notebook evening.log', 'clue notebook evening.log --json'))
+    .addHelpText('after', examples('clue notebook evening.txt', 'clue notebook evening.txt --json'))
     .action(action(context, printNotebook));
 
   const explain = clue
@@ -42,7 +42,7 @@ export function addClue(program: Command, context: Context): void {
   addLimits(explain, 'each search')
     .addHelpText(
       'after',
-      examples('clue explain evening.log', 'clue explain evening.log "Lead Pipe" Bob'),
+      examples('clue explain evening.txt', 'clue explain evening.txt "Lead Pipe" Bob'),
     )
     .action(action(context, explainMarks));
 
@@ -57,7 +57,7 @@ export function addClue(program: Command, context: Context): void {
   addLimits(advise)
     .addHelpText(
       'after',
-      examples('clue advise evening.log', 'clue advise evening.log --room Hall --room Kitchen'),
+      examples('clue advise evening.txt', 'clue advise evening.txt --room Hall --room Kitchen'),
     )
     .action(action(context, advisePlayer));
 }

@@ -16,7 +16,7 @@ const readers = [
   ['path find FILE --from 0,0 --to 5,3', sample('yard.map')],
   ['path find FILE --from Gate --to Shed --cost property:cost', sample('garden.tmx')],
   ['path check FILE', sample('yard.map.scen')],
-  ['clue notebook FILE --max-work 1e5', sample('evening.log').replaceAll('Cy', 'Zoë')],
+  ['clue notebook FILE --max-work 1e5', sample('evening.txt').replaceAll('Cy', 'Zoë')],
   ['enigma solve FILE --optimal --max-work 1e4 --max-memory-mb 32', 'U D2’\n'],
   ['save replay FILE', save],
 ];

@@ -35,9 +35,9 @@ it.each([
   'patience solve freecell 1',
   'enigma solve e1-9876543210-0000000000-1023456789a --optimal',
   'path find marsh.txt --from S --to G --cost ~=3',
-  'clue notebook evening.log',
-  'clue explain evening.log',
-  'clue advise evening.log',
+  'clue notebook evening.txt',
+  'clue explain evening.txt',
+  'clue advise evening.txt',
 ])('says which limit left %s undecided', async (line) => {
   expect(await parlour(`${line} --max-work 1`)).toMatchObject({
     code: 3,

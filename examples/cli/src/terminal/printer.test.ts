@@ -8,7 +8,7 @@ import { progressBar } from './printer';
 const terminal = { columns: 80, rows: 24 };
 
 it('uses colour on a terminal only, and never with NO_COLOR or for JSON', async () => {
-  const line = 'clue notebook evening.log';
+  const line = 'clue notebook evening.txt';
   const plain = (await parlour(line)).out;
   expect(plain).not.toContain('\x1b');
   expect((await parlour(line, { terminal })).out).toContain('\x1b[32mConsistent:\x1b[0m');
