@@ -67,7 +67,7 @@ export const germanLogProblems: Readonly<Record<string, Sentence>> = {
     (details) =>
       `${KINDS[String(details.kind)] ?? 'Das Wort'} „${details.name}“ ist unbekannt.${guess(details) || ` Zur Wahl stehen: ${list(details.known)}.`}`,
   ),
-  'unsupported-version': atLine(
+  'log-newer': atLine(
     ({ version }) => `Das ist Formatversion ${version}. Lesen lässt sich nur Version 1.`,
   ),
 };

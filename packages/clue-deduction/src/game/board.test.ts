@@ -41,7 +41,7 @@ it('gives a game that can be played, or a coded error, whichever value of a boar
       try {
         state = clue.setup({ seed: 1, board });
       } catch (error) {
-        expect(['invalid-board', 'unsupported-version']).toContain(error.code);
+        expect(['invalid-board', 'board-newer']).toContain(error.code);
         return;
       }
       expect(clue.moves(clue.apply(state, { type: 'roll' }))[0].type).toBe('walk');

@@ -79,7 +79,7 @@ export function checkBoard(board: Board): void {
   const version: unknown = board?.formatVersion;
   if (typeof version === 'number' && version > 1) {
     const message = `The board has format version ${version}, and only version 1 can be read.`;
-    throw codedError('unsupported-version', message, { version });
+    throw codedError('board-newer', message, { version });
   }
   if (version !== 1) badBoard(`its formatVersion is ${quote(version)}, not 1`);
   checkList(board.rows, 'rows', 1, LONGEST_SIDE);

@@ -46,7 +46,7 @@ describe('setup', () => {
     [{ players: ['Plum', 'Green', 'Scarlett'] }, 'unknown-name'],
     [{ dice: 3 }, 'invalid-option'],
     [{ exactRolls: true }, 'invalid-option'],
-    [{ board: { ...classicBoard, formatVersion: 2 } }, 'unsupported-version'],
+    [{ board: { ...classicBoard, formatVersion: 2 } }, 'board-newer'],
     [{ board: { ...classicBoard, formatVersion: undefined } }, 'invalid-board'],
     [{ board: { ...classicBoard, weapons: ['Hall'] } }, 'invalid-board'],
     [{ board: { ...classicBoard, rooms: [null, null] } }, 'invalid-board'],

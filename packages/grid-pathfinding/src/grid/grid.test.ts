@@ -96,7 +96,8 @@ it.each([
   ['invalid-grid', () => createGrid({ width: 2, height: 2, cost: [1] })],
   ['invalid-grid', () => createGrid({ width: 4, height: 5, hex: 'odd-r', wrap: 'y' })],
   ['invalid-grid', () => findPath({}, at(0, 0), at(0, 0))],
-  ['invalid-grid', () => importGrid({ ...firstFormat, formatVersion: 2 })],
+  ['grid-newer', () => importGrid({ ...firstFormat, formatVersion: 2 })],
+  ['invalid-grid', () => importGrid({ ...firstFormat, formatVersion: '1' })],
   ['invalid-option', () => createGrid({ width: 2, height: 2, neighbors: 8 })],
   ...[
     { turnCost: -1 },

@@ -26,8 +26,12 @@ export function exportGrid(grid: Grid): GridData {
 
 /** Builds a new grid from the result of `exportGrid`. */
 export function importGrid(data: GridData): Grid {
-  if (data?.formatVersion !== 1)
-    throw damaged(`its formatVersion is ${quote(data?.formatVersion)}, not 1`);
+  const version: unknown = data?.formatVersion;
+  if (typeof version === 'number' && version > 1) {
+    const message = `The grid data has format version ${version}, and only version 1 can be read.`;
+    throw codedError('grid-newer', message, { version });
+  }
+  if (version !== 1) throw damaged(`its formatVersion is ${quote(version)}, not 1`);
   if (typeof data.costs?.length !== 'number') throw damaged('it has no list of costs');
   if (!Array.isArray(data.links)) throw damaged('it has no list of links');
   const { width, height, neighbours, cutCorners, diagonalCost, hex, wrap, costs: cost } = data;

@@ -93,7 +93,7 @@ it.each([
 });
 
 it.each([
-  ['version: 1', 'version: 2', 'unsupported-version', /^Line 1: /],
+  ['version: 1', 'version: 2', 'log-newer', /^Line 1: /],
   ['Cy 4', 'Cy 3', 'invalid-evidence', /^Line 3: the hands add up to 15/],
   ['Cy 4', 'Cy', 'invalid-log', /^Line 3: give the size of every hand/],
   [', Study', '', 'invalid-evidence', /^Line 6: .* has 4 cards, not 3/],
@@ -177,7 +177,7 @@ it('reads back what it writes, whatever the names', () => {
 
 it('tells a later version before anything else that it cannot read', () => {
   expect(() => parseLog('house rules: "all\nFormat Version : 2 # new\n')).toThrow(
-    expect.objectContaining({ code: 'unsupported-version', details: { line: 2, version: 2 } }),
+    expect.objectContaining({ code: 'log-newer', details: { line: 2, version: 2 } }),
   );
 });
 

@@ -15,7 +15,7 @@ export function checkVersion(lines: readonly string[]): void {
     const version = /^\d{1,9}(\.\d*)?$/.test(text) ? Number(text) : 0;
     if (version > LOG_VERSION) {
       throw codedError(
-        'unsupported-version',
+        'log-newer',
         `Line ${line}: the log has format version ${version}, and only version ${LOG_VERSION} can be read.`,
         { line, version },
       );
