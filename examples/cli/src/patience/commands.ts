@@ -12,7 +12,7 @@ const SEED = 'start from a fair shuffle by this seed';
 const MOST_WORKERS = 256;
 
 function numbering(): Option {
-  const meaning = 'whose deal numbers: microsoft (the default) or pysol';
+  const meaning = "whose deal numbers; by default Microsoft's";
   return new Option('--numbering <name>', meaning).choices(['microsoft', 'pysol']);
 }
 

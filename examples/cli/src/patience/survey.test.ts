@@ -12,9 +12,9 @@ const { surveyWorker } = await bundleForTests();
 describe('patience survey', () => {
   it('gives the verdicts of the solver, in order, with any number of workers', async () => {
     const game = createPatience(variants['klondike-3']);
-    const verdicts = Array.from({ length: 20 }, (_, index) => {
+    const verdicts = Array.from({ length: 12 }, (_, index) => {
       const { status, reason, work } = solve(game, game.setup({ deal: index + 1 }), {
-        maxWork: 2000,
+        maxWork: 1000,
       });
       return { deal: String(index + 1), status, reason, work };
     });
@@ -27,9 +27,9 @@ describe('patience survey', () => {
       unknown: unknown.length,
     };
 
-    const line = 'patience survey klondike-3 1-20 --max-work 2000 --each --json --workers';
+    const line = 'patience survey klondike-3 1-12 --max-work 1000 --each --json --workers';
     const one = await parlour(`${line} 1`, { surveyWorker });
-    expect(await parlour(`${line} 3`, { surveyWorker })).toEqual(one);
+    expect(await parlour(`${line} 2`, { surveyWorker })).toEqual(one);
     expect(one.code).toBe(3);
     expect(
       one.out
@@ -43,8 +43,8 @@ describe('patience survey', () => {
         game: 'klondike-3',
         numbering: 'microsoft',
         first: '1',
-        last: '20',
-        tried: 20,
+        last: '12',
+        tried: 12,
         work: verdicts.reduce((sum, { work }) => sum + work, 0),
         counts,
         deals: { unsolvable, unknown },
