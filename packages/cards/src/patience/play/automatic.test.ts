@@ -101,3 +101,13 @@ it.each([
   const game = createPatience(variants[id]);
   expect(game.finish(game.setup({ board: HOMES + rest }))).toBeUndefined();
 });
+
+it('leaves a lone king where going home would shut a pile in', () => {
+  const shut = { tableau: { piles: { t21: { coveredBy: ['f0'] } } } };
+  const [usual, game] = [{}, shut].map((patch) =>
+    createPatience(extendRules(variants.pyramid, patch)),
+  );
+  const state = position(usual, { t21: 'AC', t27: 'KC' });
+  expect(usual.autoMove(state)).toMatchObject({ from: 't27', to: 'f0' });
+  expect(game.autoMove(state)).toBeUndefined();
+});

@@ -85,6 +85,8 @@ function upsetsDealing(rules: CompiledRules, state: PatienceState, from: Compile
 
 /** A test of whether a card that can go home does no harm there. */
 function harmlessAtHome(rules: CompiledRules, state: PatienceState): (card: Card) => boolean {
+  const covers = rules.piles.flatMap(({ coveredBy }) => coveredBy);
+  if (covers.some((id) => isHome(rules.byId.get(id)!))) return () => false;
   if (rules.pairTotal !== undefined) {
     const building = rules.piles.some((pile) => pile.build && !isHome(pile));
     return (card) => !building && card.rank === rules.pairTotal;

@@ -3,7 +3,7 @@
 import { allSuits, colourOf, type Suit } from '../../deck/card';
 import type { CompiledPile, CompiledRules, CompiledSequence } from '../../patience/rules/compiled';
 import { behaviourOf } from './symmetry';
-import type { SafeRule } from './types';
+import type { Model, SafeRule } from './types';
 
 const UNBOUNDED = 99;
 
@@ -140,4 +140,26 @@ export function hasTalon(rules: CompiledRules): boolean {
     !named.includes('stock') &&
     !named.includes('waste')
   );
+}
+
+/** How cards leave the tableau, if none ever joins it and none comes back from a foundation. */
+export function findClearing(rules: CompiledRules): Model['clearsBy'] {
+  const { piles, byRole, stock, pairTotal } = rules;
+  const takers = piles.filter(
+    (pile) => pile.build || pile.space !== 'none' || pile.takes === 'suit',
+  );
+  const onlyClears =
+    piles.every(
+      ({ role, lift, refill }) => !refill.length && (role !== 'foundation' || lift === 'none'),
+    ) && (stock?.to ?? []).every(({ role }) => role !== 'tableau');
+  // A foundation that covers a pile would shut it in with its first card.
+  const isShutIn = ({ coveredBy }: CompiledPile): boolean =>
+    coveredBy.some((id) => rules.byId.get(id)!.role !== 'tableau');
+  if (!onlyClears || piles.some(isShutIn)) return undefined;
+  if (pairTotal !== undefined) {
+    return pairTotal !== 'same-rank' && takers.length === 0 ? 'pairs' : undefined;
+  }
+  const isInTurn = ({ role, takes, build }: CompiledPile): boolean =>
+    role === 'foundation' && takes === 'card' && !!build && build.rank !== 'any' && !build.wrap;
+  return byRole.foundation.length === 1 && takers.every(isInTurn) ? 'neighbours' : undefined;
 }

@@ -9,7 +9,7 @@ import {
 import { sequenceFault } from '../../patience/rules/sequence';
 import type { Patience } from '../../patience/types';
 import { CARD_BITS, everyCard, FACE_DOWN, FACE_MASK, RANK_MASK, TABLE_SIZE } from './codes';
-import { canKeepRuns, findSafeRule, hasTalon } from './dominance';
+import { canKeepRuns, findClearing, findSafeRule, hasTalon } from './dominance';
 import { findSymmetry } from './symmetry';
 import { type Model, NO_PILE, type Slot, UNLIMITED } from './types';
 
@@ -140,6 +140,7 @@ function buildModel(rules: CompiledRules, { baseRank, dealing, hasStrays }: Sett
     wholeSuits: rules.byRole.foundation.some(({ takes }) => takes === 'suit'),
     symmetry: [findSymmetry(rules, false), findSymmetry(rules, true)],
     safe: hasStrays ? undefined : findSafeRule(rules, baseRank),
+    clearsBy: findClearing(rules),
     keepsRuns: dealing === 'folded' && !hasStrays && canKeepRuns(rules, baseRank),
   };
 }

@@ -105,6 +105,8 @@ export interface Model {
   /** Before and after the stock has run out. */
   readonly symmetry: readonly [Symmetry, Symmetry];
   readonly safe: SafeRule | undefined;
+  /** How the tableau is cleared, in games that never add to it; see `shortage.ts`. */
+  readonly clearsBy: 'neighbours' | 'pairs' | undefined;
   /** Whether a run need only be split to send the card under it home. */
   readonly keepsRuns: boolean;
 }

@@ -75,8 +75,9 @@ export class MoveList {
   }
 
   find(scope: number): void {
-    const { slots, talon, waste } = this.board.model;
+    const { slots, talon, waste, clearsBy } = this.board.model;
     this.survey(scope);
+    if (scope !== EVERY_MOVE && clearsBy === 'pairs' && this.addLoneCard()) return;
     for (let pile = 0; pile < slots.length; pile++) {
       if (talon && pile === waste) this.addTalon();
       else this.addFrom(slots[pile]!);
@@ -251,6 +252,21 @@ export class MoveList {
     return length;
   }
 
+  /** Where nothing is built, a card of the tableau that needs no partner is only in the way. */
+  private addLoneCard(): boolean {
+    const { board } = this;
+    const { slots, rules, pairsHome } = board.model;
+    if (board.isCovered(slots[pairsHome]!)) return false;
+    for (let i = 0; i < this.partnerCount; i++) {
+      const { index, role, lift } = slots[this.partners[i]!]!;
+      if ((board.top(index) & RANK_MASK) !== rules.pairTotal) continue;
+      if (role !== TABLEAU || lift === LIFT_NONE) continue;
+      this.add(moveCode(index, pairsHome, 1));
+      return true;
+    }
+    return false;
+  }
+
   private addPairs(from: number, card: number, count: number, flags: number): void {
     const { board } = this;
     const { fits, pairs, pairsHome, slots } = board.model;
@@ -261,6 +277,9 @@ export class MoveList {
     for (let i = 0; i < this.partnerCount; i++) {
       const to = this.partners[i]!;
       if (to === from || fits[pairs + ((board.top(to) << CARD_BITS) | card)] === 0) continue;
+      // A pair can be taken from either end, and one is enough.
+      const isTwice = flags === 0 && to < from && slots[to]!.lift !== LIFT_NONE;
+      if (isTwice && this.scope !== EVERY_MOVE && board.model.clearsBy === 'pairs') continue;
       this.add(moveCode(from, to, count) | PAIR | flags);
     }
   }

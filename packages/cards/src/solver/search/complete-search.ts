@@ -1,13 +1,17 @@
 // The complete search. It leaves out only what no win needs and compares positions exactly, so
 // when it runs out of positions there is no win. It goes best first, to keep its wins short.
 import type { Board } from '../position/board';
-import { Deadlocks } from '../position/deadlock';
 import { Forcer } from '../position/forced';
+import { type LossTest, lossTestFor } from '../position/loss-test';
 import { MoveList, NEEDED_MOVES } from '../position/moves';
 import { mostBytes, Packer } from '../position/packing';
+import { EarliestVisits, prefersEarlier } from './earliest-visits';
 import { Heap } from './heap';
 import type { Memory } from './memory';
 import { NO_RECORD, PositionTable } from './position-table';
+
+/** Where earlier visits make later ones needless, it pays to make them first. */
+const PER_PASS = 300;
 
 export class CompleteSearch {
   work = 0;
@@ -17,7 +21,8 @@ export class CompleteSearch {
   private readonly list: MoveList;
   private readonly forcer: Forcer;
   private readonly packer: Packer;
-  private readonly deadlocks: Deadlocks | undefined;
+  private readonly lossTest: LossTest | undefined;
+  private readonly earliest: EarliestVisits | undefined;
   private readonly table: PositionTable;
   private readonly open = new Heap();
   private readonly start: Uint8Array;
@@ -32,8 +37,9 @@ export class CompleteSearch {
     this.start = new Uint8Array(mostBytes(board.model));
     this.table = new PositionTable(memory, 2 * this.start.length);
     this.packer.pack(this.start, 0);
-    this.deadlocks = board.model.keepsRuns ? new Deadlocks(board) : undefined;
-    if (this.deadlocks?.isLostInAnyOrder()) this.state = 'exhausted';
+    this.earliest = prefersEarlier(board.model) ? new EarliestVisits(board, memory) : undefined;
+    this.lossTest = lossTestFor(board);
+    if (this.lossTest?.isLostInAnyOrder?.()) this.state = 'exhausted';
     else this.visit(NO_RECORD);
   }
 
@@ -49,7 +55,7 @@ export class CompleteSearch {
       this.load(record);
       if (board.isWon()) return this.lineTo(record);
       this.work++;
-      if (this.deadlocks?.isLost()) continue;
+      if (this.lossTest?.isLost()) continue;
       list.find(NEEDED_MOVES);
       this.work += list.length;
       for (let i = 0; i < list.length; i++) {
@@ -63,6 +69,7 @@ export class CompleteSearch {
 
   private visit(parent: number): void {
     const { board, table, open, packer } = this;
+    if (this.earliest?.isLate()) return;
     const record = table.reserve();
     if (record === NO_RECORD || !open.reserve(this.memory, 1)) {
       this.state = 'out-of-memory';
@@ -72,7 +79,8 @@ export class CompleteSearch {
     const end = packer.packKey(chunk, table.startOf(record));
     if (!table.add(record, end, board.hash(), parent)) return;
     if (board.model.keepsRuns) table.extend(packer.pack(chunk, end));
-    open.push(board.isWon() ? -(2 ** 30) : board.cost(), record);
+    const delay = this.earliest ? board.pass * PER_PASS : 0;
+    open.push(board.isWon() ? -(2 ** 30) : board.cost() + delay, record);
   }
 
   /** A key is the position, unless it leaves runs out; then the position follows it. */

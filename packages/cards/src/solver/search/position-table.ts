@@ -54,6 +54,12 @@ export class PositionTable {
     return parent;
   }
 
+  setParent(record: number, parent: number): void {
+    const chunk = this.chunkOf(record);
+    const start = this.startOf(record) - HEADER;
+    for (let i = 0; i < HEADER; i++) chunk[start + i] = parent >> (8 * i);
+  }
+
   /** Whether a record holds the position written in `bytes` from `start` to `end`. */
   holds(record: number, bytes: Uint8Array, start: number, end: number): boolean {
     const chunk = this.chunkOf(record);
@@ -64,20 +70,26 @@ export class PositionTable {
 
   /** Keeps the position written at the reserved record, up to `end`, unless it is known. */
   add(record: number, end: number, hash: number, parent: number): boolean {
+    return this.findOrAdd(record, end, hash, parent) === record;
+  }
+
+  /** Like `add`, but returns the record that holds the position, whether new or old. */
+  findOrAdd(record: number, end: number, hash: number, parent: number): number {
     const { slots } = this;
     const chunk = this.chunkOf(record);
     const start = this.startOf(record);
     const mask = slots.length - 1;
     let at = (hash << 1) & mask;
     for (; slots[at + 1] !== 0; at = (at + 2) & mask) {
-      if (slots[at] === hash && this.holds(slots[at + 1]! - 1, chunk, start, end)) return false;
+      const known = slots[at + 1]! - 1;
+      if (slots[at] === hash && this.holds(known, chunk, start, end)) return known;
     }
     slots[at] = hash;
     slots[at + 1] = record + 1;
-    for (let i = 0; i < HEADER; i++) chunk[start - HEADER + i] = parent >> (8 * i);
+    this.setParent(record, parent);
     this.used = end;
     this.size++;
-    return true;
+    return record;
   }
 
   /** Lets the newest record run on to `end`. */

@@ -6,8 +6,8 @@ import { DEAL, toOf } from '../model/codes';
 import { scramble } from '../model/scramble';
 import { NO_PILE, TABLEAU } from '../model/types';
 import type { Board } from '../position/board';
-import { Deadlocks } from '../position/deadlock';
 import { Forcer } from '../position/forced';
+import { type LossTest, lossTestFor } from '../position/loss-test';
 import { canDeal, LIKELY_MOVES, MoveList, NEEDED_MOVES } from '../position/moves';
 import { mostBytes, Packer } from '../position/packing';
 import { play } from '../position/play';
@@ -43,7 +43,7 @@ export class QuickSearch {
   private readonly fillers: MoveList;
   private readonly forcer: Forcer;
   private readonly packer: Packer;
-  private readonly deadlocks: Deadlocks | undefined;
+  private readonly lossTest: LossTest | undefined;
   private readonly start: Uint8Array;
   private readonly seen = new HashSet();
   private open = new Heap();
@@ -68,7 +68,7 @@ export class QuickSearch {
     this.fillers = new MoveList(board);
     this.forcer = new Forcer(board);
     this.packer = new Packer(board);
-    this.deadlocks = board.model.keepsRuns ? new Deadlocks(board) : undefined;
+    this.lossTest = lossTestFor(board);
     this.start = new Uint8Array(mostBytes(board.model));
     this.packer.pack(this.start, 0);
     this.hasStockAtStart = this.hasStock();
@@ -188,7 +188,7 @@ export class QuickSearch {
       this.step(this.nodes[node + MOVE]!);
     }
     this.work++;
-    if (this.deadlocks?.isLost()) return -1;
+    if (this.lossTest?.isLost()) return -1;
     list.find(this.scope);
     const staged = this.hasStock();
     if (staged && !canDeal(board)) list.moves[list.length++] = DEAL;

@@ -58,7 +58,7 @@ export class Solver implements Searcher<SolveResult> {
     const { trimmer } = this;
     if (!trimmer) return verdict;
     const isDone = trimmer.advance(trimmer.work + target - this.work);
-    return isDone ? this.solved(trimmer.line) : undefined;
+    return isDone ? this.solved(trimmer.line, trimmer.board) : undefined;
   }
 
   /** Like `advance`, but gives up if `allowance` units of work have found no win. */
@@ -148,8 +148,7 @@ export class Solver implements Searcher<SolveResult> {
     return isLikelyWon ? Math.min(2 * QUICK_TURN, this.work >> 3) : 2 * QUICK_TURN;
   }
 
-  private solved(line: readonly number[]): Solved {
-    const moves = toMoves(toBoard(this.model, this.state), line);
-    return { status: 'solved', moves, work: this.work };
+  private solved(line: readonly number[], board = toBoard(this.model, this.state)): Solved {
+    return { status: 'solved', moves: toMoves(board, line), work: this.work };
   }
 }

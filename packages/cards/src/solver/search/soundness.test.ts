@@ -8,7 +8,14 @@ import { Forcer } from '../position/forced';
 import { readModel, toBoard, toMoves } from '../position/translate';
 import { solve } from '../solve';
 import { bruteForce, wander, wins } from '../testing/oracle';
-import { familyRules, gameOf, klondikeRules, oddRules, plainRules } from '../testing/small-games';
+import {
+  clearingRules,
+  familyRules,
+  gameOf,
+  klondikeRules,
+  oddRules,
+  plainRules,
+} from '../testing/small-games';
 import { CompleteSearch } from './complete-search';
 import { Memory } from './memory';
 
@@ -38,6 +45,7 @@ describe('verdicts are those of brute force', () => {
     ['games that build down', plainRules, 100],
     ['small Klondike', klondikeRules, 60],
     ['small Spider, Simple Simon, Golf and Pyramid', familyRules, 60],
+    ['games that clear the table', clearingRules, 120],
     ['any rules', oddRules, 100],
   ])('in %s', (_, rules, numRuns) => {
     const counts = { solved: 0, unsolvable: 0 };
@@ -136,4 +144,12 @@ describe('rules that the shortcuts must allow for', () => {
       expect(completeVerdict(game, state)).toBe(result.status);
     }
   });
+});
+
+it.each([
+  ['golf', 1],
+  ['pyramid', 12],
+])('proves %s deal %i lost by counting, with little search', (id, deal) => {
+  const game = createPatience(variants[id]);
+  expect(solve(game, game.setup({ deal }), { maxWork: 200_000 }).status).toBe('unsolvable');
 });

@@ -25,7 +25,8 @@ export class Trimmer {
   /** The shortest winning line so far. */
   line: readonly number[];
   private readonly rounds: Paced<void>;
-  private readonly board: Board;
+  /** Back at its first position once the trimming is done. */
+  readonly board: Board;
   private readonly list: MoveList;
   /** Tells every pile from every other, since later moves name them. */
   private readonly factor: Int32Array;

@@ -143,6 +143,12 @@ export const klondikeRules = record({
   }),
 );
 
+const SMALL_PYRAMID = {
+  t0: { coveredBy: ['t1', 't2'] },
+  t1: { coveredBy: ['t3', 't4'] },
+  t2: { coveredBy: ['t4', 't5'] },
+};
+
 /** Small versions of the built-in games that the rules above do not resemble. */
 export const familyRules = oneOf(
   extendRules(variants['spider-2'], {
@@ -169,16 +175,45 @@ export const familyRules = oneOf(
     tableau: {
       count: 6,
       space: 'none',
-      piles: {
-        t0: { coveredBy: ['t1', 't2'] },
-        t1: { coveredBy: ['t3', 't4'] },
-        t2: { coveredBy: ['t4', 't5'] },
-      },
+      piles: SMALL_PYRAMID,
     },
     stock: { to: 'waste', passes: 2, showTop: true },
     pairs: { total: 7 },
   },
 );
+
+/** Golf and Pyramid in many shapes, where the solver counts what is left to play on or pair with. */
+export const clearingRules = record({
+  pack: oneOf(
+    { suits: ['C', 'H'], topRank: 5 },
+    { suits: ['C', 'S', 'H'], topRank: 4 },
+    { topRank: 3 },
+  ),
+  pairs: boolean(),
+  total: oneOf(0, 0, 1),
+  rank: oneOf('either', 'either', 'up'),
+  wrap: oneOf(false, false, true),
+  further: oneOf('t0 t5', 'r0', 'waste', 'f0'),
+  draw: oneOf(1, 1, 1, 2),
+  passes: oneOf(1, 2, 3, 'unlimited'),
+  showTop: boolean(),
+  win: oneOf('all-home', 'empty-tableau', 'empty-tableau'),
+}).map(({ pack, pairs, total, rank, wrap, further, draw, passes, showTop, win }) => ({
+  formatVersion: 1,
+  id: 'clearing',
+  name: 'Clearing',
+  pack,
+  deal: [{ to: `t0-t5 ${further}` }],
+  tableau: { count: 6, space: 'none', piles: SMALL_PYRAMID },
+  foundations: pairs
+    ? { count: 1, build: 'none', space: 'none' }
+    : { count: 1, build: { rank, wrap }, space: 'any' },
+  reserves: { count: 1 },
+  stock: pairs ? { to: 'waste', draw, passes, showTop } : { to: 'f0', draw },
+  waste: {},
+  ...(pairs && { pairs: { total: pack.topRank + total } }),
+  win,
+}));
 
 /** The game, or none if the engine refuses such rules. */
 export function gameOf(rules) {
