@@ -11,13 +11,12 @@ export type OptionNames<Options> = { readonly [Name in keyof Options]-?: true };
  */
 export function requireOptions<Options extends object>(
   options: Options,
-  names?: NoInfer<OptionNames<Options>>,
+  names: NoInfer<OptionNames<Options>>,
 ): Options {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     const message = `The options must be an object, not ${quote(options)}.`;
     throw codedError('invalid-option', message, { name: 'options' });
   }
-  if (!names) return options;
   for (const name in options) {
     if (Object.hasOwn(names, name) || options[name] === undefined) continue;
     const known = Object.keys(names);
