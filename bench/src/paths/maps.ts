@@ -24,7 +24,7 @@ export interface BenchMap {
 }
 
 /** Seeded whole numbers below a limit. */
-export function dice(seed: string): (limit: number) => number {
+function dice(seed: string): (limit: number) => number {
   let random = createRandom(seed);
   return (limit) => {
     const [value, next] = randomInt(random, 0, limit - 1);

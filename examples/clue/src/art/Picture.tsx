@@ -22,7 +22,7 @@ export function colourOf(suspect: string): string | undefined {
 }
 
 /** Gives an element, and what it holds, a suspect's colour as `--suspect`. */
-export function tint(suspect: string): CSSProperties {
+function tint(suspect: string): CSSProperties {
   return { '--suspect': colourOf(suspect) } as CSSProperties;
 }
 

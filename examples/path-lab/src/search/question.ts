@@ -7,7 +7,7 @@ export const ALGORITHMS = ['bfs', 'dijkstra', 'a-star', 'jump-point'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
 export const MAX_TURN_COST = 10;
-export const MAX_REACH = 1024;
+const MAX_REACH = 1024;
 
 const upTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));

@@ -10,7 +10,7 @@ export const MAX_SIDE = 64;
 export const MAX_SQUIDS = 16;
 const MAX_CHARACTERS = 100_000;
 
-export const SYMBOLS = '1.SABCDo*';
+const SYMBOLS = '1.SABCDo*';
 export const SQUID_SYMBOLS = {
   A: 'red',
   B: 'yellow',

@@ -5,7 +5,7 @@ import { DIRECTIONS, placeOf, SNAIL_SPEED } from './motion';
 import { land, levelOf, playTick, squidAtHome } from './tick';
 import type { Level, QuestMove, QuestOptions, QuestState } from './types';
 
-export const SPARE_LIVES = 3;
+const SPARE_LIVES = 3;
 const MAX_STAGES = 100;
 
 const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>

@@ -26,14 +26,14 @@ import type {
 } from './types';
 
 export const POINTS = { pearl: 100, squid: 10, level: 200 };
-export const THROW_RANGE = 3;
-export const STARFISH_SPEED = 3 * SNAIL_SPEED;
+const THROW_RANGE = 3;
+const STARFISH_SPEED = 3 * SNAIL_SPEED;
 export const REBIRTH_TICKS = 3 * TICKS_PER_SECOND;
-export const CAUGHT_TICKS = 36;
-export const CLEARED_TICKS = 42;
+const CAUGHT_TICKS = 36;
+const CLEARED_TICKS = 42;
 
 /** Nearer than this, two things touch. No two close in by as much in a tick, so none can pass another. */
-export const TOUCH = 50;
+const TOUCH = 50;
 /** A squid is not born while the snail is nearer than this. */
 const BIRTH_CLEARANCE = 2 * CELL;
 

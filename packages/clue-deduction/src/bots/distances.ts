@@ -6,7 +6,7 @@ import type { Board, Place, Tabletop } from '../game/types';
 const ONE_DIE = [1, 2, 3, 4, 5, 6];
 
 /** How far the rooms are on an empty board. A room is its index in the board's list. */
-export class Distances {
+class Distances {
   /** Every roll, each as likely as the next. */
   readonly rolls: readonly number[];
   private readonly stepsToRoom: readonly ((place: Place) => number)[];

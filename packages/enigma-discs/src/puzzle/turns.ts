@@ -11,8 +11,8 @@ export interface Turn {
   readonly clicks: 1 | 2 | 3 | -1 | -2;
 }
 
-export const DISCS: readonly Disc[] = ['U', 'D'];
-export const MAX_TURNS = 100_000;
+const DISCS: readonly Disc[] = ['U', 'D'];
+const MAX_TURNS = 100_000;
 const MAX_TEXT = 1_000_000;
 const CLICKS = [1, 2, 3, -2, -1] as const;
 

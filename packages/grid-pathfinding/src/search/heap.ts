@@ -1,5 +1,5 @@
 /** Sums of the same costs in another order differ by rounding. Within this share, they are equal. */
-export const TOLERANCE = 1e-11;
+const TOLERANCE = 1e-11;
 
 /** Whether cost `a` is less than cost `b` by more than rounding explains. */
 export function isLess(a: number, b: number): boolean {

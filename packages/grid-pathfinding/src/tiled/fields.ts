@@ -3,7 +3,7 @@ import { codedError, type ParlourError, quote } from '#internal';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export function malformed(place: string, fault: string): ParlourError {
+function malformed(place: string, fault: string): ParlourError {
   return codedError('invalid-map', `In ${place}: ${fault}.`, { place });
 }
 

@@ -7,7 +7,7 @@ export const MAX_CHUNKS = 2 ** 18;
 /** Of groups in groups, and of properties in properties. */
 export const MAX_DEPTH = 64;
 /** Properties and corners that layers and objects take from their groups, tiles and templates. */
-export const MAX_INHERITED = 2 ** 22;
+const MAX_INHERITED = 2 ** 22;
 
 /** Throws `too-large` if there are more `things` than the limit. */
 export function requireAtMost(things: string, count: number, limit: number): void {
