@@ -75,3 +75,17 @@ it("runs from a clone, in the user's folder, and prints only its own output", as
     err: '',
   });
 });
+
+it.each([
+  ['', 'in 1,000,999 steps, cost 1000999.\n'],
+  ['--json', '{"x":0,"y":999}],'],
+])('prints a path whose cells would not fit in the heap %s', async (flags, words) => {
+  const [floor, wall] = ['.'.repeat(2001), '#'.repeat(2000)];
+  const { child, ended } = start(`path find - --from 0,0 --to 0,999 ${flags}`, {
+    env: { NODE_OPTIONS: '--max-old-space-size=40' },
+  });
+  child.stdin.end(`${floor}\n${wall}.\n${floor}\n.${wall}\n`.repeat(250));
+  const { code, out, err } = await ended;
+  expect({ code, err }).toEqual({ code: 0, err: '' });
+  expect(out.slice(-200)).toContain(words);
+});

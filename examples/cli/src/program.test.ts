@@ -65,6 +65,10 @@ it.each([
   ['patience solve', "Missing required argument 'game'."],
   ['patience solve freecell', 'Give a deal number, a board file, - or --seed.'],
   ['patience solve freecell 0', 'A deal is a whole number from 1'],
+  ['patience solve freecell -1', 'A deal is one whole number from 1, not "-1".'],
+  ['patience solve freecell 1-100', 'A deal is one whole number'],
+  ['patience solve freecell 1 --save ""', 'The name of a file is empty.'],
+  ['path find marsh.txt --from S --to G --block ~ --cut-corners always', 'Add --neighbours 8.'],
   ['patience solve freecell 1 --seed a', 'Give only one of'],
   ['patience solve freecell 1 --force', '--force goes with --save.'],
   ['patience deal freecell --numbering pysol', '--numbering goes with a deal number.'],
@@ -104,15 +108,34 @@ it.each([
     'path find yard.map --from 0,0 --to 5,3',
     'algorithm cells cost from steps to turns waypoints work',
   ],
-  ['path check yard.map.scen', 'counts mismatches total'],
+  ['path check yard.map.scen', 'counts mismatches total work'],
+  ['path check yard.map.scen --max-work 1', 'counts mismatches reason total work'],
   ['clue notebook evening.txt', 'deals marks probabilities work'],
-  ['clue explain evening.txt', 'explanations'],
+  ['clue explain evening.txt', 'explanations work'],
   ['clue advise evening.txt --room Hall', 'player suggestions work'],
-  ['enigma scramble', 'options position scramble turns'],
-  ['enigma solve U', 'lowerBound optimal options solution turns work'],
+  ['enigma scramble', 'game options position scramble turns'],
+  ['enigma solve U', 'game lowerBound optimal options solution turns work'],
 ])('keeps the JSON fields of %s', async (line, fields) => {
   const { out, err } = await parlour(`--json ${line}`);
   expect(err).toBe('');
   expect(out).toMatch(/^\{.*\}\n$/);
   expect(Object.keys(JSON.parse(out)).sort()).toEqual([...fields.split(' '), 'status'].sort());
+});
+
+it.each([
+  'patience solve freecell ending.board',
+  'patience solve two-cell.json ending.board',
+  'enigma solve U',
+])('names the game and its options as the save of %s does', async (line) => {
+  const { game, options } = await parlourJson(line);
+  const { out: stdin } = await parlour(`${line} --save -`);
+  expect(await parlourJson('save verify -', { stdin })).toMatchObject({ game, options });
+});
+
+it.each([
+  ['patience solve freecell 186216 --short', 1],
+  ['patience solve freecell 1 --max-work 1 --save -', 3],
+  ['enigma solve e1-9876543210-0000000000-1023456789a --optimal --max-work 1 --save -', 3],
+])('keeps words out of the pipe when %s has nothing for it', async (line, code) => {
+  expect(await parlour(line)).toEqual({ code, out: '', err: expect.stringMatching(/^Un\w+: /) });
 });

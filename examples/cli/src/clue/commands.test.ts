@@ -14,6 +14,7 @@ it("gives the package's own deduction, reasons and advice", async () => {
   expect(await parlourJson('clue explain evening.txt lead-pipe ANN')).toEqual({
     exit: 0,
     status: 'certain',
+    work: deduce(evidence).work + explain(evidence, cell).work,
     explanations: [{ ...cell, ...explain(evidence, cell) }],
   });
   const advice = advise(evidence, { player: 'Ann', rooms: ['Hall', 'Dining Room'], seed: 'x' });
@@ -73,6 +74,7 @@ it('never rounds a chance to a certainty', () => {
 
 it.each([
   ['explain - Wrnch', 'Did you mean Wrench?'],
+  ['explain - "Professor Plum"', 'Did you mean Plum?'],
   ['explain - Rope Zed', 'Choose Ann, Bob, Cy or envelope.'],
   ['advise -', 'Say who is to suggest with --player.'],
   ['advise - --player Ann --room Kitchn', 'Did you mean Kitchen?'],

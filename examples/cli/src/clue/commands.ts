@@ -51,7 +51,11 @@ export function addClue(program: Command, context: Context): void {
     .description('rank the suggestions to make next')
     .argument('<log>', LOG)
     .option('--player <name>', 'who is to suggest (default: whose hand the log has)')
-    .option('--room <name>', 'a room within reach; may be repeated', repeated)
+    .option(
+      '--room <name>',
+      'a room within reach, or any other card to use; may be repeated',
+      repeated,
+    )
     .option('--top <count>', 'how many to print', wholeNumber(1), 5)
     .option('--seed <text>', 'choose another sample of deals for the estimates');
   addLimits(advise)

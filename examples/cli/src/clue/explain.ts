@@ -101,19 +101,20 @@ export async function explainMarks(
       if (found.status === 'contradiction') return reportContradiction(evidence, found);
       explanations.push({ ...cell, ...found });
     }
+    const work = explanations.reduce((sum, each) => sum + each.work, picture.work);
     if (card !== undefined) {
       const only = explanations[0]!;
       const cut = only.status === 'unknown' && { reason: only.reason };
       return {
-        result: { status: only.status, ...cut, explanations },
+        result: { status: only.status, ...cut, work, explanations },
         lines: chainLines(evidence, only, picture),
       };
     }
     const lines = envelopeLines(evidence, explanations, picture);
     const cut = [picture, ...explanations].find((each) => each.status === 'unknown');
-    if (!cut) return { result: { status: 'consistent', explanations }, lines };
+    if (!cut) return { result: { status: 'consistent', work, explanations }, lines };
     return {
-      result: { status: 'unknown', reason: cut.reason, explanations },
+      result: { status: 'unknown', reason: cut.reason, work, explanations },
       lines: [...lines, '', undecided(cut.reason)],
     };
   });

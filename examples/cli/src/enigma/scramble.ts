@@ -24,7 +24,14 @@ export async function scramble(context: Context, flags: ScrambleFlags): Promise<
   const position = formatPosition(state);
   const text = flags.position ? position : formatTurns(state.scramble);
   return {
-    result: { status: 'ok', options, scramble: text, turns: state.scramble, position },
+    result: {
+      status: 'ok',
+      game: enigma.id,
+      options,
+      scramble: text,
+      turns: state.scramble,
+      position,
+    },
     lines: [text],
   };
 }

@@ -56,10 +56,11 @@ export async function solveEnigma(
 
   const search = startSolve(session.state, { ...limitsOf(flags), optimal: flags.optimal });
   const found = await finishSearch(context, search, describeProgress);
-  const result = { ...found, options: session.options };
+  const result = { ...found, game: enigma.id, options: session.options };
   const bound = `No solution has fewer than ${counted(found.lowerBound, 'turn')}.`;
   if (found.status === 'unknown') {
-    return { result, lines: [undecided(found.reason), ...(found.lowerBound > 1 ? [bound] : [])] };
+    const lines = [undecided(found.reason), ...(found.lowerBound > 1 ? [bound] : [])];
+    return { result, lines, aside: flags.save === '-' };
   }
   const solution = formatTurns(found.turns);
   const length = ` ${counted(found.turns.length, 'turn')}`;

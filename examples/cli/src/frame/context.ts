@@ -15,6 +15,8 @@ export interface Report {
   readonly lines: Iterable<Line>;
   /** JSON to print in place of either. */
   readonly verbatim?: string;
+  /** Standard output is kept for data, and there is none: the lines go to standard error. */
+  readonly aside?: boolean;
 }
 
 /** What the commands share during one run. */
@@ -51,10 +53,11 @@ export function createContext(host: Host, { json }: { readonly json: boolean }):
     async note(text) {
       if (!json) await err.print([{ text, style: 'dim' }]);
     },
-    answer({ result, lines, verbatim }) {
+    answer({ result, lines, verbatim, aside }) {
       status = result.status;
       progress.erase();
-      return out.print(json || verbatim ? [verbatim ?? JSON.stringify(result)] : lines);
+      if (verbatim) return out.print([verbatim]);
+      return json ? out.printJson(result) : (aside ? err : out).print(lines);
     },
     exitCode: () => exitCodes[interrupt.signal.aborted ? 'interrupted' : meanings[status]],
   };

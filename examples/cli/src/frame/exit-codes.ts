@@ -13,6 +13,7 @@ export const meanings = {
   ok: 'yes',
   solved: 'yes',
   found: 'yes',
+  agreed: 'yes',
   consistent: 'yes',
   certain: 'yes',
   advised: 'yes',

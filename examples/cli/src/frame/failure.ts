@@ -45,9 +45,8 @@ export async function reportFailure(error: unknown, context: Context): Promise<n
     return stopped ? exitCodes.interrupted : exitCodes.closedPipe;
   }
   const { code, message, details } = stopped ? codedError('stopped', 'Stopped.') : toCoded(error);
-  const json = JSON.stringify({ status: 'error', code, message, details });
   await Promise.allSettled([
-    context.json && context.out.print([json]),
+    context.json && context.out.printJson({ status: 'error', code, message, details }),
     context.err.print([[styled('red', 'parlour:'), ` ${message}`]]),
   ]);
   if (stopped) return exitCodes.interrupted;

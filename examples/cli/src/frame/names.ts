@@ -26,11 +26,13 @@ export function findName<Name extends string>(
 
 function guesses(typed: string, known: readonly string[]): string[] {
   const word = fold(typed);
-  const longer = known.filter((name) => word.length > 2 && fold(name).includes(word));
+  const isPart = (part: string, whole: string): boolean => part.length > 2 && whole.includes(part);
+  const longer = known.filter((name) => isPart(word, fold(name)));
   if (longer.length > 0) return longer;
   const apart = known.map((name) => distance(word, fold(name)));
   const least = apart.reduce((a, b) => Math.min(a, b), word.length > 3 ? 2 : 1);
-  return known.filter((_, index) => apart[index] === least);
+  const near = known.filter((_, index) => apart[index] === least);
+  return near.length > 0 ? near : known.filter((name) => isPart(fold(name), word));
 }
 
 /** The same, but a name that is not known is an error that offers the likely ones. */

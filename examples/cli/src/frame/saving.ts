@@ -40,6 +40,7 @@ function attempt(file: string, touch: () => void): void {
 /** Refuses a `--save` that would fail, before a long search is spent on it. */
 export function checkSaveFlags({ host }: Context, { save, force }: SaveFlags): void {
   if (save === undefined && force) throw usageError('--force goes with --save.');
+  if (save === '') throw usageError('The name of a file is empty.');
   if (save === undefined || save === '-') return;
   const path = resolve(host.folder, save);
   attempt(save, () => {

@@ -35,6 +35,7 @@ it.each([
   'patience solve freecell 1',
   'enigma solve e1-9876543210-0000000000-1023456789a --optimal',
   'path find marsh.txt --from S --to G --cost ~=3',
+  'path check yard.map.scen',
   'clue notebook evening.txt',
   'clue explain evening.txt',
   'clue advise evening.txt',
@@ -42,6 +43,11 @@ it.each([
   expect(await parlour(`${line} --max-work 1`)).toMatchObject({
     code: 3,
     out: expect.stringContaining('Undecided: the work ran out. Raise --max-work.'),
+  });
+  expect(await parlourJson(`${line} --max-work 1`)).toMatchObject({
+    status: 'unknown',
+    reason: 'work',
+    work: expect.any(Number),
   });
 });
 

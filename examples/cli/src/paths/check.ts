@@ -4,13 +4,14 @@ import {
   parseMovingAiMap,
   parseMovingAiScenarios,
   prepare,
+  type StopReason,
   startFindPath,
 } from '@parlour/grid-pathfinding';
 import { codedError } from '@parlour/undo-log';
 import type { Context, Report } from '../frame/context';
 import { type Limits, limitsOf } from '../frame/flags';
 import { isFile, parseSource, readSource } from '../frame/reading';
-import { searching } from '../frame/searching';
+import { searching, undecided } from '../frame/searching';
 import { type Line, styled } from '../terminal/lines';
 import { progressBar } from '../terminal/printer';
 import { counted, formatCount, quoted } from '../terminal/words';
@@ -35,6 +36,14 @@ interface Mismatch extends Pick<Entry, 'scenario' | 'start' | 'goal'> {
   readonly expected: number;
   /** `null` if there is no path. */
   readonly cost: number | null;
+}
+
+interface Tally {
+  agreed: number;
+  work: number;
+  /** Why the first undecided scenario is so. */
+  reason?: StopReason;
+  readonly mismatches: Mismatch[];
 }
 
 function readEntries(text: string): Entry[] {
@@ -95,11 +104,12 @@ function mismatchLine({ scenario, start, goal, expected, cost }: Mismatch): Line
   return `Scenario ${scenario}, ${formatPoint(start)} to ${formatPoint(goal)}: the file says ${expected}, but ${truth}.`;
 }
 
-function report(total: number, agreed: number, mismatches: readonly Mismatch[]): Report {
+function report(total: number, { agreed, mismatches, work, reason = 'stopped' }: Tally): Report {
   const unknown = total - agreed - mismatches.length;
   const all = counted(total, 'scenario');
   const rest = unknown > 0 ? `; ${formatCount(unknown)} undecided` : '';
-  const figures = { total, counts: { agreed, mismatch: mismatches.length, unknown }, mismatches };
+  const counts = { agreed, mismatch: mismatches.length, unknown };
+  const figures = { total, work, counts, mismatches };
   if (mismatches.length > 0) {
     const lines = mismatches.slice(0, MOST_LISTED).map(mismatchLine);
     if (mismatches.length > MOST_LISTED) lines.push(styled('dim', '--json lists them all.'));
@@ -109,10 +119,16 @@ function report(total: number, agreed: number, mismatches: readonly Mismatch[]):
     ]);
     return { result: { status: 'mismatch', ...figures }, lines };
   }
-  const label = unknown > 0 ? styled('yellow', 'Undecided:') : styled('green', 'Agreed:');
+  const right = `cost is right in ${formatCount(agreed)} of ${all}${rest}.`;
+  if (unknown > 0) {
+    return {
+      result: { status: 'unknown', reason, ...figures },
+      lines: [`The ${right}`, undecided(reason)],
+    };
+  }
   return {
-    result: { status: unknown > 0 ? 'unknown' : 'ok', ...figures },
-    lines: [[label, ` the cost is right in ${formatCount(agreed)} of ${all}${rest}.`]],
+    result: { status: 'agreed', ...figures },
+    lines: [[styled('green', 'Agreed:'), ` the ${right}`]],
   };
 }
 
@@ -125,8 +141,8 @@ export async function checkScenarios(
   const margin = marginFor(entries);
   const options = { ...limitsOf(flags), cells: false } as const;
   const { signal } = context.interrupt;
-  const mismatches: Mismatch[] = [];
-  let [tried, agreed] = [0, 0];
+  const tally: Tally = { agreed: 0, work: 0, mismatches: [] };
+  let tried = 0;
 
   for (const [map, group] of groupByMap(context, file, entries, flags.map)) {
     if (signal.aborted) break;
@@ -138,16 +154,18 @@ export async function checkScenarios(
         const search = startFindPath(grid, start, goal, options);
         const found = await finish(search, (_, ms) => progressBar(tried, entries.length, ms));
         tried++;
-        if (found.status === 'unknown') continue;
+        tally.work += found.work;
+        if (found.status === 'unknown') {
+          tally.reason ??= found.reason;
+          continue;
+        }
         const cost = found.status === 'found' ? found.cost : null;
-        if (cost !== null && Math.abs(cost - expected) <= margin(expected)) agreed++;
-        else mismatches.push({ scenario, start, goal, expected, cost });
+        if (cost !== null && Math.abs(cost - expected) <= margin(expected)) tally.agreed++;
+        else tally.mismatches.push({ scenario, start, goal, expected, cost });
       }
     });
   }
-  return report(
-    entries.length,
-    agreed,
-    mismatches.sort((a, b) => a.scenario - b.scenario),
-  );
+  if (signal.aborted) tally.reason = 'stopped';
+  tally.mismatches.sort((a, b) => a.scenario - b.scenario);
+  return report(entries.length, tally);
 }

@@ -1,5 +1,6 @@
 import type { Grid, Point } from '@parlour/grid-pathfinding';
 import type { Line, Span, Style } from '../terminal/lines';
+import { trail } from './trail';
 
 /** A map is drawn cell by cell up to this many lines, since a terminal can scroll down. */
 const TALLEST = 60;
@@ -12,7 +13,7 @@ export interface Scene {
   readonly from: Point;
   readonly to: Point;
   /** Empty if there is no path. */
-  readonly cells: readonly Point[];
+  readonly waypoints: readonly Point[];
 }
 
 /** The room for a drawing, in characters. */
@@ -28,10 +29,10 @@ export interface View extends Point {
   readonly scale: number;
 }
 
-function around({ grid, from, to, cells }: Scene, margin: number): View {
+function around({ grid, from, to, waypoints }: Scene, margin: number): View {
   const span = (axis: 'x' | 'y', side: number): [number, number] => {
     const extreme = (pick: (a: number, b: number) => number): number =>
-      cells.reduce((most, cell) => pick(most, cell[axis]), pick(from[axis], to[axis]));
+      waypoints.reduce((most, cell) => pick(most, cell[axis]), pick(from[axis], to[axis]));
     const first = Math.max(0, extreme(Math.min) - margin);
     return [first, Math.min(side, extreme(Math.max) + margin + 1) - first];
   };
@@ -110,7 +111,7 @@ export function* draw(scene: Scene, view: View): Generator<Line> {
       put({ x, y }, isScaled ? shadeAt(grid, view, { x, y }) : symbolAt(grid, { x, y }));
     }
   }
-  for (const cell of scene.cells) put(cell, '*');
+  for (const cell of trail(grid, scene.waypoints)) put(cell, '*');
   put(scene.from, 'S');
   put(scene.to, 'G');
   for (const row of rows) yield colour(row);

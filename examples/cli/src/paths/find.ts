@@ -1,10 +1,12 @@
 import {
+  type PathOutline,
   type PathResult,
   type Point,
   startFindPath,
   type UnreachableCause,
 } from '@parlour/grid-pathfinding';
 import type { Context, Report } from '../frame/context';
+import { usageError } from '../frame/failure';
 import { type Limits, limitsOf } from '../frame/flags';
 import { parseSource, readSource } from '../frame/reading';
 import { finishSearch, undecided } from '../frame/searching';
@@ -15,6 +17,7 @@ import { findPlace, formatPoint, type MapFlags } from './board';
 import { chooseView, draw } from './draw';
 import { readSymbolMap } from './symbol-maps';
 import { isTiled, readTiledMap } from './tiled-maps';
+import { trail } from './trail';
 
 /** The lines of a terminal that the prompt, the caption and the verdict take. */
 const RESERVED_ROWS = 5;
@@ -29,7 +32,7 @@ export function formatCost(cost: number): string {
   return String(Number(cost.toFixed(4)));
 }
 
-function verdict(found: PathResult, from: string, to: string): Line {
+function verdict(found: PathResult<PathOutline>, from: string, to: string): Line {
   if (found.status === 'unknown') return undecided(found.reason);
   if (found.status !== 'unreachable') {
     const figures = `${counted(found.steps, 'step')}, cost ${formatCost(found.cost)}`;
@@ -49,8 +52,12 @@ export async function findOnMap(context: Context, file: string, flags: FindFlags
     ? await readTiledMap(context, source, flags)
     : parseSource(source, (text) => readSymbolMap(text, flags));
   const { grid, origin } = board;
+  if (flags.cutCorners && grid.neighbours !== 8) {
+    throw usageError('--cut-corners goes with diagonal steps. Add --neighbours 8.');
+  }
   const [from, to] = [findPlace(board, flags.from), findPlace(board, flags.to)];
-  const found = await finishSearch(context, startFindPath(grid, from, to, limitsOf(flags)));
+  const search = startFindPath(grid, from, to, { ...limitsOf(flags), cells: false });
+  const found = await finishSearch(context, search);
 
   const shown = ({ x, y }: Point): Point => ({ x: x + origin.x, y: y + origin.y });
   const named = (cell: Point): string => formatPoint(shown(cell));
@@ -58,7 +65,7 @@ export async function findOnMap(context: Context, file: string, flags: FindFlags
 
   function* lines(): Generator<Line> {
     if (found.status !== 'unknown') {
-      const scene = { grid, from, to, cells: path?.cells ?? [] };
+      const scene = { grid, from, to, waypoints: path?.waypoints ?? [] };
       const rows = Math.max(FEWEST_ROWS, (context.host.stdout.rows ?? 0) - RESERVED_ROWS);
       const view = chooseView(
         scene,
@@ -77,10 +84,13 @@ export async function findOnMap(context: Context, file: string, flags: FindFlags
     yield verdict(found, named(from), named(to));
   }
 
-  // A path can have millions of cells, which are not copied without need.
-  const isShifted = origin.x !== 0 || origin.y !== 0;
-  const route = isShifted &&
-    path && { cells: path.cells.map(shown), waypoints: path.waypoints.map(shown) };
+  function* allShown(cells: Iterable<Point>): Generator<Point> {
+    for (const cell of cells) yield shown(cell);
+  }
+  const route = path && {
+    waypoints: allShown(path.waypoints),
+    cells: allShown(trail(grid, path.waypoints)),
+  };
   const { status, ...fields } = found;
   if (status === 'nearest') throw new Error('findPath fell back to the nearest cell unasked.');
   return {

@@ -7,13 +7,20 @@ import { solveGame } from './solve';
 import { survey } from './survey';
 
 const GAME = 'a game that "patience games" lists, or a rule file';
-const START = 'a deal number, or a board file';
-const SEED = 'start from a fair shuffle by this seed';
 const MOST_WORKERS = 256;
 
 function numbering(): Option {
   const meaning = "whose deal numbers; by default Microsoft's";
   return new Option('--numbering <name>', meaning).choices(['microsoft', 'pysol']);
+}
+
+/** Adds the game and where it starts. */
+function addStart(command: Command): Command {
+  return command
+    .argument('<game>', GAME)
+    .argument('[start]', 'a deal number, or a board file')
+    .option('--seed <text>', 'start from a fair shuffle by this seed')
+    .addOption(numbering());
 }
 
 export function addPatience(program: Command, context: Context): void {
@@ -32,13 +39,8 @@ export function addPatience(program: Command, context: Context): void {
     .addHelpText('after', examples('patience games', 'patience games --json'))
     .action(action(context, listGames));
 
-  patience
-    .command('deal')
+  addStart(patience.command('deal'))
     .description('print a board, by default a random one')
-    .argument('<game>', GAME)
-    .argument('[start]', START)
-    .option('--seed <text>', SEED)
-    .addOption(numbering())
     .addHelpText(
       'after',
       examples(
@@ -49,13 +51,8 @@ export function addPatience(program: Command, context: Context): void {
     )
     .action(action(context, dealGame));
 
-  const solve = patience
-    .command('solve')
+  const solve = addStart(patience.command('solve'))
     .description('find a win, or prove that there is none')
-    .argument('<game>', GAME)
-    .argument('[start]', START)
-    .option('--seed <text>', SEED)
-    .addOption(numbering())
     .option('--short', "print only the moves, in Freecell Solver's notation");
   addLimits(addSaveFlags(solve))
     .addHelpText(

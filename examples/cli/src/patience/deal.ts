@@ -21,7 +21,7 @@ export async function dealGame(
   const seed = chosen === undefined ? await drawSeed(context) : flags.seed;
   const { options, state } = await chooseStart(context, game, start, { ...flags, seed });
   return {
-    result: { status: 'ok', game: game.rules.id, options, board: formatBoard(game, state), state },
+    result: { status: 'ok', game: game.id, options, board: formatBoard(game, state), state },
     lines: boardLines(game, state),
   };
 }

@@ -24,11 +24,16 @@ export async function solveGame(
   const game = await chooseGame(context, name);
   const { options, state } = await chooseStart(context, game, start, flags);
   const found = await finishSearch(context, startSolve(game, state, limitsOf(flags)));
-  const result = { ...found, game: game.rules.id, options };
+  const result = { ...found, game: game.id, options };
   const title = describeStart(game, options);
-  if (found.status === 'unknown') return { result, lines: [undecided(found.reason)] };
+  const aside = flags.short || flags.save === '-';
+  if (found.status === 'unknown') return { result, aside, lines: [undecided(found.reason)] };
   if (found.status === 'unsolvable') {
-    return { result, lines: [[styled('red', 'Unsolvable:'), ` no line of play wins ${title}.`]] };
+    return {
+      result,
+      aside,
+      lines: [[styled('red', 'Unsolvable:'), ` no line of play wins ${title}.`]],
+    };
   }
 
   const { moves } = found;

@@ -10,7 +10,8 @@ import {
 import type { Context } from '../frame/context';
 import { usageError } from '../frame/failure';
 import { findName, requireName } from '../frame/names';
-import { namesFile, parseSource, readSource } from '../frame/reading';
+import { isFile, namesFile, parseSource, readSource } from '../frame/reading';
+import { quoted } from '../terminal/words';
 
 export interface StartFlags extends Pick<PatienceOptions, 'numbering'> {
   readonly seed?: string;
@@ -53,6 +54,9 @@ export async function chooseStart(
   if (digits) {
     const deal = Number.isSafeInteger(Number(digits)) ? Number(digits) : digits;
     return from(numbering === 'pysol' ? { deal, numbering } : { deal });
+  }
+  if (word !== undefined && /^#?-?\d[\d.,e-]*$/.test(word) && !isFile(context, word)) {
+    throw usageError(`A deal is one whole number from 1, not ${quoted(word)}.`);
   }
   if (numbering) throw usageError('--numbering goes with a deal number.');
   if (seed !== undefined) return from({ seed });

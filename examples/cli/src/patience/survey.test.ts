@@ -40,7 +40,8 @@ describe('patience survey', () => {
       ...verdicts,
       {
         status: 'unknown',
-        game: 'klondike-3',
+        reason: 'work',
+        game: 'patience:klondike-3',
         numbering: 'microsoft',
         first: '1',
         last: '12',

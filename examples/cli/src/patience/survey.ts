@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { type Patience, type PatienceOptions, startSolve } from '@parlour/cards';
+import { type Patience, type PatienceOptions, type StopReason, startSolve } from '@parlour/cards';
 import type { Context, Report } from '../frame/context';
 import { usageError } from '../frame/failure';
 import { type Limits, limitsOf } from '../frame/flags';
+import { undecided } from '../frame/searching';
 import { type Line, styled, table } from '../terminal/lines';
 import { progressBar } from '../terminal/printer';
 import { formatCount, quoted } from '../terminal/words';
@@ -30,6 +31,8 @@ interface Range {
 interface Tally {
   tried: number;
   work: number;
+  /** Why the first undecided deal is so. */
+  reason?: StopReason;
   readonly counts: Record<Verdict['status'], number>;
   /** The first deals that were not won. */
   readonly deals: Record<'unsolvable' | 'unknown', string[]>;
@@ -90,10 +93,13 @@ async function judgeAll(
       const { deal, status, work } = verdict;
       tally.tried++;
       tally.work += work;
+      tally.reason ??= verdict.reason;
       if (tally.counts[status]++ < MOST_LISTED.json && status !== 'solved')
         tally.deals[status].push(deal);
-      if (flags.each)
-        await context.out.print([context.json ? JSON.stringify(verdict) : `${deal} ${status}`]);
+      if (!flags.each) continue;
+      await (context.json
+        ? context.out.printJson(verdict)
+        : context.out.print([`${deal} ${status}`]));
     }
     return tally;
   } finally {
@@ -102,7 +108,7 @@ async function judgeAll(
   }
 }
 
-function tallyLines({ counts, deals }: Tally): Line[] {
+function tallyLines({ counts, deals, reason }: Tally): Line[] {
   const some = (status: keyof Tally['deals']): string =>
     deals[status].slice(0, MOST_LISTED.text).join(', ') +
     (counts[status] > MOST_LISTED.text ? ', …' : '');
@@ -120,7 +126,7 @@ function tallyLines({ counts, deals }: Tally): Line[] {
   return [
     ...table(rows, 'lrl'),
     ['Winnable: ', share, ', with 95% confidence.'],
-    ...(counts.unknown > 0 ? [caveat] : []),
+    ...(reason ? [caveat, undecided(reason)] : []),
   ];
 }
 
@@ -149,16 +155,17 @@ export async function survey(
   const dealAfter = (count: number): string => String(range.first + BigInt(count));
   const [first, last] = [dealAfter(0), dealAfter(range.count - 1)];
   const stopped = tried < range.count;
+  const reason = stopped ? 'stopped' : tally.reason;
   const title = `${game.rules.name}, ${numbering === 'pysol' ? 'PySolFC deals' : 'deals'} ${first} to ${dealAfter(tried - 1)}`;
   return {
     result: {
-      status: stopped || counts.unknown > 0 ? 'unknown' : 'ok',
-      ...(stopped && { reason: 'stopped' }),
-      game: game.rules.id,
+      status: reason ? 'unknown' : 'ok',
+      game: game.id,
       numbering,
       first,
       last,
       ...tally,
+      reason,
       interval: winnableShare(counts),
     },
     lines: [

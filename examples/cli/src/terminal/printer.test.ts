@@ -1,7 +1,9 @@
 import { Writable } from 'node:stream';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { run } from '../program';
 import { createHost, parlour } from '../testing/terminal';
+import { jsonPieces } from './json';
 import { formatLine, table } from './lines';
 import { progressBar } from './printer';
 
@@ -59,4 +61,15 @@ it('says so when the output cannot be written', async () => {
   const host = { ...createHost(), stdout };
   expect(await run(['patience', 'games'], host)).toBe(2);
   expect(host.written[1]).toBe('parlour: Cannot write the output: no space left on device.\n');
+});
+
+it('writes JSON in pieces as JSON.stringify does, and a generator as a list', () => {
+  const property = fc.property(
+    fc.dictionary(fc.string(), fc.option(fc.jsonValue(), { nil: undefined })),
+    (fields) => {
+      expect([...jsonPieces(fields)].join('')).toBe(JSON.stringify(fields));
+    },
+  );
+  fc.assert(property);
+  expect([...jsonPieces({ list: [1, 2].values() })].join('')).toBe('{"list":[1,2]}');
 });

@@ -1,5 +1,6 @@
 import { type Host, isTerminal, type Output } from './host';
-import { formatLine, type Line } from './lines';
+import { jsonPieces } from './json';
+import { formatLine, harmless, type Line } from './lines';
 import { formatCount, formatDuration } from './words';
 
 const CHUNK = 64 * 1024;
@@ -19,6 +20,8 @@ export class WriteError extends Error {
 export interface Printer {
   /** Resolves once the lines are written, so a slow reader holds the command back. */
   print(lines: Iterable<Line>): Promise<void>;
+  /** Prints one line of JSON, which is never in memory as a whole. */
+  printJson(fields: object): Promise<void>;
 }
 
 /** A line on standard error that is drawn over and over. Only a terminal gets it. */
@@ -63,16 +66,27 @@ export function createPrinter(stream: Output, host: Host, progress: ProgressLine
       if (stream.isTTY) progress.erase();
       stream.write(text, (error) => (error ? reject(new WriteError(error)) : resolve()));
     });
+  async function writeAll(
+    pieces: Iterable<string>,
+    clean = (text: string): string => text,
+  ): Promise<void> {
+    let text = '';
+    for (const piece of pieces) {
+      text += piece;
+      if (text.length < CHUNK) continue;
+      await write(clean(text));
+      text = '';
+    }
+    if (text !== '') await write(clean(text));
+  }
+  function* formatted(lines: Iterable<Line>): Generator<string> {
+    for (const line of lines) yield `${formatLine(line, { colour })}\n`;
+  }
   return {
-    async print(lines) {
-      let text = '';
-      for (const line of lines) {
-        text += `${formatLine(line, { colour })}\n`;
-        if (text.length < CHUNK) continue;
-        await write(text);
-        text = '';
-      }
-      if (text !== '') await write(text);
+    print: (lines) => writeAll(formatted(lines)),
+    async printJson(fields) {
+      await writeAll(jsonPieces(fields), harmless);
+      await write('\n');
     },
   };
 }
