@@ -1,5 +1,7 @@
-import { codedError, quote, requireInteger } from '#internal';
-import type { Game } from './contract';
+import { codedError, type OptionNames, type ParlourError, quote, requireInteger } from '#internal';
+import type { Game, Migration } from './contract';
+
+const migrationParts: OptionNames<Migration<unknown>> = { options: true, move: true, state: true };
 
 /** Throws unless `game` has all that the contract asks for. */
 export function requireGame<Options, State, Move>(game: Game<Options, State, Move>): void {
@@ -11,4 +13,29 @@ export function requireGame<Options, State, Move>(game: Game<Options, State, Mov
     throw codedError('invalid-game', `A game's id is a string, not ${quote(game.id)}.`);
   }
   requireInteger("A game's version", game.version, 0, undefined, 'invalid-game');
+}
+
+/** How `game` reads a save of `version`, if it can. A misspelt part would pass for one left out. */
+export function migrationOf<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  version: number,
+): Migration<State> | undefined {
+  if (version === game.version) return {};
+  const migration = game.migrate?.(version);
+  if (!migration) return undefined;
+  const wrong = (what: string): ParlourError =>
+    codedError(
+      'invalid-game',
+      `migrate(${version}) must return undefined, or an object with any of the functions options, move and state. ${what}`,
+    );
+  if (typeof migration !== 'object' || Array.isArray(migration)) {
+    throw wrong(`It returned ${quote(migration)}.`);
+  }
+  if (migration instanceof Promise) throw wrong('It returned a promise.');
+  for (const [name, part] of Object.entries(migration)) {
+    if (part === undefined) continue;
+    if (!Object.hasOwn(migrationParts, name)) throw wrong(`It has ${quote(name)}.`);
+    if (typeof part !== 'function') throw wrong(`Its ${name} is ${quote(part)}.`);
+  }
+  return migration;
 }

@@ -8,7 +8,7 @@ import {
 } from '#internal';
 import type { Game, Migration } from '../game/contract';
 import { copyJson } from '../game/plain-json';
-import { requireGame } from '../game/require-game';
+import { migrationOf, requireGame } from '../game/require-game';
 import { openSession, type SessionParts, startTimeline } from '../game/session';
 import type { LoadOptions, Session } from '../game/session-types';
 import { corrupted, MOST_MOVES, type SaveBody, tooManyMoves } from './format';
@@ -108,7 +108,7 @@ export function loadSession<Options, State, Move>(
     );
   }
 
-  const migration = version === game.version ? {} : game.migrate?.(version);
+  const migration = migrationOf(game, version);
   try {
     if (migration) return openSession(replayed(game, body, migration));
     throw codedError('save-outdated', `The save is from ${versions}, which cannot replay it.`, {

@@ -198,6 +198,19 @@ describe('a save from an older version of a game', () => {
     expect(loadSession(second, session.save()).state).toBe('>>AB');
   });
 
+  it.each([
+    [() => ({ moves: (letter) => letter }), 'It has "moves".'],
+    [() => ({ options: { start: '' } }), 'Its options is an object.'],
+    [(save) => save, 'It returned 1.'],
+    [() => (letter) => letter, 'It returned a function.'],
+    [async () => ({}), 'It returned a promise.'],
+  ])('blames the game for a malformed migration, and drops no history: %#', (migrate, cause) => {
+    const text = typed('ab', { withState: true });
+    const game = { ...second, migrate };
+    expect(errorOf(text, game, { trustState: true }).code).toBe('invalid-game');
+    expect(() => loadSession(game, text)).toThrow(cause);
+  });
+
   it('resumes from its state only if that is trusted, then and later', () => {
     const text = typed('ab', { withState: true });
     expect(errorOf(text, second).code).toBe('save-outdated');
