@@ -10,7 +10,10 @@ export interface SessionSettings extends HistoryOptions {
 
 /** How a move is played in a session. */
 export interface SessionPlayOptions extends StepOptions {
-  /** Who asks. The move is refused with `out-of-turn` unless the game's `toMove` names them. */
+  /**
+   * Who asks. If the game has `toMove`, the move is refused with `out-of-turn` unless that names
+   * them. Left out or `undefined`, the move is played for whoever's turn it is.
+   */
   readonly player?: string;
 }
 
