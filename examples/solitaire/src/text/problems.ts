@@ -59,12 +59,14 @@ export const problems = defineTexts(
     'unknown-game': 'The link names a game that Redback does not have.',
     'invalid-deal': `A deal is a whole number from 1 to ${maxDeal.toLocaleString('en')}.`,
     'invalid-rules': 'The rules of that game are faulty.',
+    'rules-newer': 'Those rules are for a newer version of Redback.',
   },
   {
     ...refusals.de,
     'unknown-game': 'Der Link nennt ein Spiel, das Redback nicht kennt.',
     'invalid-deal': `Eine Spielnummer ist eine ganze Zahl von 1 bis ${maxDeal.toLocaleString('de')}.`,
     'invalid-rules': 'Die Regeln dieses Spiels sind fehlerhaft.',
+    'rules-newer': 'Diese Regeln sind für eine neuere Version von Redback.',
   },
 );
 
@@ -100,6 +102,7 @@ const typedProblems = defineTexts<Record<string, (details: Details) => string>>(
     'invalid-json': ({ line }) =>
       `Zeile ${line} lässt sich nicht als JSON lesen. Prüfe Kommas, Klammern, Anführungszeichen und doppelte Felder.`,
     'invalid-rules': faultyField,
+    'rules-newer': () => problems.de['rules-newer'],
     'wrong-encoding': () => 'Der Text ist falsch kodiert. Speichere ihn als UTF-8.',
   },
 );

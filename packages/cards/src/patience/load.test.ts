@@ -35,6 +35,7 @@ it.each([
   ['patience:constructor', 'save-foreign'],
   ['patience:{"formatVersion":', 'invalid-rules'],
   ['patience:{"formatVersion":1}', 'invalid-rules'],
+  ['patience:{"formatVersion":2}', 'rules-newer'],
 ])('refuses a save of %s', (id, code) => {
   const save = createSession({ ...spider, id }, { deal: 1 }).save();
   expect(() => loadPatience(save)).toThrow(expect.objectContaining({ code }));

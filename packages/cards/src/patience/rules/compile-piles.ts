@@ -1,7 +1,6 @@
-import { quote } from '#internal';
 import type { Rank } from '../../deck/card';
 import type { CompiledPile, CompiledSequence } from './compiled';
-import { MAX_PACK, MAX_PILES, rulesError } from './fields';
+import { MAX_PACK, MAX_PILES, rulesError, unknownPile } from './fields';
 import type { PileGroup, PileRole, PileRules, Rules, Sequence } from './types';
 
 const ROLE_DEFAULTS: Readonly<Record<PileRole, PileRules>> = {
@@ -47,9 +46,7 @@ type FieldOf = (rule: keyof PileRules) => string;
 function checkReferences(pile: CompiledPile, piles: readonly CompiledPile[], at: FieldOf): void {
   for (const rule of ['refill', 'coveredBy'] as const) {
     const stranger = pile[rule].find((id) => !piles.some((other) => other.id === id));
-    if (stranger !== undefined) {
-      throw rulesError(at(rule), `names ${quote(stranger)}, which is no pile of this game`);
-    }
+    if (stranger !== undefined) throw unknownPile(at(rule), stranger, piles);
   }
   if (pile.coveredBy.includes(pile.id)) {
     throw rulesError(at('coveredBy'), `has ${pile.id} cover itself`);

@@ -4,7 +4,7 @@ import { createDeck } from '../../deck/deck';
 import { readCard } from '../../deck/notation';
 import { compilePiles } from './compile-piles';
 import type { CompiledPile, CompiledRules, CompiledStep, CompiledStock } from './compiled';
-import { MAX_PACK, readPileIds, rulesError } from './fields';
+import { MAX_PACK, readPileIds, rulesError, unknownPile } from './fields';
 import type { PileRole, Rules, Scoring, StockRules } from './types';
 
 /** Numbered deals depend on this order, which is PySolFC's. */
@@ -82,7 +82,7 @@ export function compileRules(rules: Rules): CompiledRules {
   const find: PileFinder = (field, ids) =>
     ids.map((id) => {
       const pile = byId.get(id);
-      if (!pile) throw rulesError(field, `names ${quote(id)}, which is no pile of this game`);
+      if (!pile) throw unknownPile(field, id, piles);
       return pile;
     });
   const having = (role: PileRole): CompiledPile[] => piles.filter((pile) => pile.role === role);

@@ -11,12 +11,26 @@ export function rulesError(field: string, words: string, details?: ErrorDetails)
 }
 
 export function missingField(field: string): ParlourError {
-  return rulesError(field, 'is missing', { problem: 'missing' });
+  const advice = field === 'formatVersion' ? '. Write "formatVersion": 1' : '';
+  return rulesError(field, `is missing${advice}`, { problem: 'missing' });
 }
 
 export function unknownField(field: string, meant: string): ParlourError {
   const words = `is not a known field${meant && `. Did you mean "${meant}"?`}`;
   return rulesError(field, words, { problem: 'unknown', ...(meant && { meant }) });
+}
+
+/** For an id that names none of the game's `piles`. It says what there is in its place. */
+export function unknownPile(
+  field: string,
+  id: string,
+  piles: readonly { id: string }[],
+): ParlourError {
+  const letter = /^[tfr](?=\d)/.exec(id)?.[0];
+  const kin = piles.filter((pile) => pile.id[0] === letter);
+  const last = kin.length > 0 ? `. Its kind runs from ${letter}0 to ${kin.at(-1)!.id}` : '';
+  const advice = id === 'waste' ? '. Add "waste": {}' : last;
+  return rulesError(field, `names ${quote(id)}, which is no pile of this game${advice}`);
 }
 
 /** The ids in a list such as `t0 t3 t9-t6 waste`. */

@@ -56,7 +56,7 @@ it('plays a stored rule file with a small pack', () => {
 });
 
 it.each([
-  [{ formatVersion: 2 }, 'formatVersion'],
+  [{ formatVersion: 0 }, 'formatVersion'],
   [{ pack: { decks: 9 } }, 'pack'],
   [{ tableau: { count: 1e9 } }, 'tableau.count'],
   [{ tableau: { build: { rank: 'sideways' } } }, 'tableau.build.rank'],

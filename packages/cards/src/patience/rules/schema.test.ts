@@ -16,7 +16,7 @@ function fitsValidator(rules) {
     validateRules(rules);
     return true;
   } catch (error) {
-    if (error.code !== 'invalid-rules') throw error;
+    if (!['invalid-rules', 'rules-newer'].includes(error.code)) throw error;
     return false;
   }
 }

@@ -49,8 +49,8 @@ function pileIds(): Schema {
 }
 
 /** Valibot takes a list for an object, so that is ruled out first. */
-function notList(schema: Schema): Schema {
-  return v.pipe(v.custom<unknown>(isRecord, 'an object'), schema);
+function notList(schema: Schema, expected = 'an object'): Schema {
+  return v.pipe(v.custom<unknown>(isRecord, expected), schema);
 }
 
 /** An object with no other fields. For a stranger, the message is the field probably meant. */
@@ -58,7 +58,8 @@ function fields(entries: v.ObjectEntries): Schema {
   const known: v.ObjectEntries = Object.assign(Object.create(null), entries);
   const guess = ({ input }: v.StrictObjectIssue): string =>
     nearestWord(String(input), Object.keys(entries)) ?? '';
-  return notList(v.strictObject(known, guess));
+  const expected = 'count' in entries ? 'an object such as { "count": 3 }' : undefined;
+  return notList(v.strictObject(known, guess), expected);
 }
 
 function must(schema: Schema, about: string): Schema {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { quote } from '#internal';
+import { codedError, quote } from '#internal';
+import { isRecord } from './extend';
 import { missingField, rulesError, unknownField } from './fields';
 import { rulesSchema } from './schema';
 import type { Rules } from './types';
@@ -21,15 +22,21 @@ function nameField(keys: readonly unknown[]): string {
   return parts.join('').slice(1) || 'The rules';
 }
 
+/** Throws `rules-newer` for rules in the format of a later release, which explains any other fault. */
+export function refuseNewer(rules: unknown): void {
+  const version = isRecord(rules) ? rules.formatVersion : undefined;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version <= 1) return;
+  const message = `The rules are in format ${version}; this release reads format 1. Update to open them.`;
+  throw codedError('rules-newer', message, { version });
+}
+
 /** Throws `invalid-rules` unless every field is known and holds a value of its kind. */
 export function validateRules(rules: unknown): asserts rules is Rules {
+  refuseNewer(rules);
   const faults = v.safeParse(rulesSchema(), rules).issues?.flatMap((issue) => faultsOf(issue));
   if (!faults) return;
-  // A newer format explains every other fault, and a misspelt field explains a missing one.
-  const { issue, keys } =
-    faults.find((fault) => fault.keys[0] === 'formatVersion' && fault.issue.input !== undefined) ??
-    faults.find((fault) => fault.issue.expected === 'never') ??
-    faults[0]!;
+  // A misspelt field explains a missing one.
+  const { issue, keys } = faults.find((fault) => fault.issue.expected === 'never') ?? faults[0]!;
   const field = nameField(keys);
   if (issue.expected === 'never') throw unknownField(field, issue.message);
   if (issue.input === undefined && keys.length > 0) throw missingField(field);

@@ -78,7 +78,16 @@ it.each([
   [variant('deal: [{ to: "t0" }, { rows: 2 }]'), 'deal[1].to is missing.'],
   [variant('').replace('klondike-1', 'frecell'), 'not "frecell". Did you mean "freecell"?'],
   ['{ formatVersion: 1, extends: "golf" }', 'id is missing.'],
-  ['{ formatVersion: 2, extra: true }', 'formatVersion must be 1, not 2.'],
+  ['{ extends: "golf" }', 'formatVersion is missing. Write "formatVersion": 1.'],
+  [variant('cells: 3'), 'cells must be an object such as { "count": 3 }, not 3.'],
+  [
+    variant('waste: null'),
+    'deal[7].to names "waste", which is no pile of this game. Add "waste": {}.',
+  ],
+  [
+    variant('tableau: { count: 6 }'),
+    'deal[0].to names "t6", which is no pile of this game. Its kind runs from t0 to t5.',
+  ],
   ['[]', 'The rules must be an object, not a list.'],
   ['{\n"id": "a"\n"name": "b" }', 'Line 3: expected "," or "}"'],
   ['{ "id": "a",\n"ID": "b" }', 'Line 2: the field "id" is given twice.'],
@@ -99,3 +108,11 @@ it('gives rules or a coded error, wherever a file is damaged', () => {
     { numRuns: 1000 },
   );
 });
+
+it.each(['{ formatVersion: 2, extra: true }', '{ formatVersion: 2, extends: "a-later-game" }'])(
+  'says that %s is from a later release',
+  (text) => {
+    const newer = expect.objectContaining({ code: 'rules-newer', details: { version: 2 } });
+    expect(() => parseRules(text)).toThrow(newer);
+  },
+);

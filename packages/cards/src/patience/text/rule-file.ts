@@ -5,7 +5,7 @@ import { compileRules } from '../rules/compile';
 import { isRecord, merge } from '../rules/extend';
 import { rulesError } from '../rules/fields';
 import type { Rules } from '../rules/types';
-import { validateRules } from '../rules/validate';
+import { refuseNewer, validateRules } from '../rules/validate';
 import { variants } from '../variants';
 import { parseLooseJson } from './loose-json';
 
@@ -54,6 +54,7 @@ function findBase(id: unknown): Rules {
 /** A variant inherits everything but its version and its names. */
 function resolveBase(file: unknown): unknown {
   if (!isRecord(file) || !Object.hasOwn(file, 'extends')) return file;
+  refuseNewer(file);
   const { extends: id, ...patch } = file;
   const base = { ...findBase(id), formatVersion: undefined, id: undefined, name: undefined };
   // Removed fields leave a trace, so that a misspelt one is refused like any other.

@@ -110,6 +110,7 @@ describe('rules that the shortcuts must allow for', () => {
       'a face-down card dealt to one of two like foundations',
       {
         deal: [{ to: 't0-t2 t0 t1' }, { to: 'f0', face: 'down' }],
+        tableau: { count: 3, build: { suit: 'any' }, space: 'any' },
         foundations: { count: 2, suits: null, lift: 'none' },
       },
     ],
