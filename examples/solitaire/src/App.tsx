@@ -2,6 +2,7 @@ import {
   Button,
   ClockTime,
   Frame,
+  IconButton,
   Stat,
   UndoRedo,
   useAutosave,
@@ -63,9 +64,7 @@ export function App(): ReactElement {
       <Button compact icon="cards" onClick={() => open({ name: 'picker' })}>
         {t.allGames}
       </Button>
-      <Button compact icon="stats" onClick={() => open({ name: 'statistics' })}>
-        {t.statistics}
-      </Button>
+      <IconButton icon="stats" label={t.statistics} onClick={() => open({ name: 'statistics' })} />
     </>
   );
   const status = (

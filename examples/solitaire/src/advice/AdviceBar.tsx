@@ -54,7 +54,7 @@ function Player({ queue, playback }: { queue: Queue; playback: Playback }): Reac
 function Offer({ session, state, advice, lost }: Props & { lost: boolean }): ReactElement | null {
   const t = useTexts(adviceTexts);
   const finish = useMemo(() => session.game.finish(state), [session, state]);
-  if (finish?.length === 0 || session.outcome?.status === 'won') return null;
+  if (finish?.length === 0) return null;
   if (advice.search) {
     return (
       <>
@@ -99,9 +99,8 @@ export function AdviceBar(props: Props): ReactElement {
 
   return (
     <div className="advice">
-      {queue?.kind === 'solution' ? (
-        <Player queue={queue} playback={advice.playback} />
-      ) : (
+      {queue?.kind === 'solution' && <Player queue={queue} playback={advice.playback} />}
+      {queue?.kind !== 'solution' && session.outcome?.status !== 'won' && (
         <>
           <Button
             variant="quiet"

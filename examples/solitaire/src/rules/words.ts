@@ -27,7 +27,7 @@ export const ruleWords = defineTexts(
     pairs: (total: number) =>
       `Two free cards go home together if they add up to ${total}. The ace counts 1, the jack 11, the queen 12 and the king 13.`,
     twins: 'Two free cards of the same rank go home together.',
-    alone: (card: string) => `And ${card} goes home alone.`,
+    alone: (card: string) => `Only ${card} goes home alone.`,
     fits: (rank: string, suit: string) => `A card goes on one that is ${rank}${suit}.`,
     fitsRank: {
       down: 'one rank higher',
