@@ -84,7 +84,10 @@ it.each([
   ['enigma solve ""', 'The scramble is empty.'],
   ['enigma scramble --level petal', 'Did you mean petals?'],
   ['enigma scramble --turns 3 --position', 'Give only one of'],
-  ['path find yard.map --from 0,0', "Required option '--to <place>'"],
+  ['path find yard.map --from 0,0', 'give a place with --to'],
+  ['clue evening.txt', 'Choose notebook, explain or advise.'],
+  ['patience solve freecell --deal 3', 'See parlour patience solve --help.'],
+  ['patience solve two-cell 1', 'Did you mean the file two-cell.json?'],
 ])('refuses %s in one line, or as JSON', async (line, words) => {
   const { code, out, err } = await parlour(line);
   expect({ code, out }).toEqual({ code: 2, out: '' });

@@ -10,6 +10,7 @@ import { addPath } from './paths/commands';
 import { addPatience } from './patience/commands';
 import { addSave } from './saves/commands';
 import { columnsOf, type Host } from './terminal/host';
+import { listed } from './terminal/words';
 
 const CONVENTIONS = `
 A file may be given as - for standard input.
@@ -68,7 +69,18 @@ function describeMisuse({ code, message }: CommanderError, program: Command): st
     .filter(({ commands }) => commands.some((command) => command.name() === program.args[0]))
     .map((group) => `${group.name()} ${program.args[0]}`);
   if (homes.length > 0) return `${sentence} Did you mean ${homes.join(' or ')}?`;
-  return guess ? `${sentence} ${guess.slice(1, -1)}` : sentence;
+  if (guess) return `${sentence} ${guess.slice(1, -1)}`;
+  const words = ['parlour'];
+  let reached = program;
+  for (const word of program.args) {
+    const next = reached.commands.find((command) => command.name() === word);
+    if (!next) break;
+    words.push(word);
+    reached = next;
+  }
+  const names = reached.commands.map((command) => command.name());
+  if (code === 'commander.unknownCommand') return `${sentence} Choose ${listed(names, 'or')}.`;
+  return `${sentence} See ${words.join(' ')} --help.`;
 }
 
 async function dispatch(args: readonly string[], context: Context): Promise<void> {

@@ -84,3 +84,12 @@ it.each([
     err: expect.stringContaining(message),
   });
 });
+
+it.each([
+  ['Bob Wrench', 'Wrench Bob'],
+  ['lead pipe', '"Lead Pipe"'],
+])('takes explain %s as %s', async (typed, meant) => {
+  const expected = await parlour(`clue explain evening.txt ${meant}`);
+  expect(expected.err).toBe('');
+  expect(await parlour(`clue explain evening.txt ${typed}`)).toEqual(expected);
+});

@@ -9,7 +9,7 @@ import {
 } from '@parlour/clue-deduction';
 import type { Context, Report } from '../frame/context';
 import { type Limits, limitsOf } from '../frame/flags';
-import { requireName } from '../frame/names';
+import { findName, requireName } from '../frame/names';
 import { describeWork, searching, undecided } from '../frame/searching';
 import { type Line, styled, table } from '../terminal/lines';
 import { listed } from '../terminal/words';
@@ -73,6 +73,18 @@ function envelopeLines(evidence: Evidence, all: readonly Explained[], picture: P
   });
 }
 
+/** The card and the holder, in either order. Two words can also be one card that lacks its quotes. */
+function readCell(evidence: Evidence, first?: string, second?: string): Partial<Cell> {
+  const [cards, holders] = [cardsOf(evidence), holdersOf(evidence)];
+  if (first === undefined) return {};
+  if (second === undefined) return { card: requireName('card', first, cards) };
+  const isCard = findName(first, cards) !== undefined;
+  const joined = isCard ? undefined : findName(`${first} ${second}`, cards);
+  if (joined) return { card: joined };
+  const [card, holder] = !isCard && findName(first, holders) ? [second, first] : [first, second];
+  return { card: requireName('card', card, cards), holder: requireName('holder', holder, holders) };
+}
+
 export async function explainMarks(
   context: Context,
   file: string,
@@ -82,9 +94,7 @@ export async function explainMarks(
 ): Promise<Report> {
   const evidence = await readLog(context, file);
   const holders = holdersOf(evidence);
-  const card =
-    typedCard === undefined ? undefined : requireName('card', typedCard, cardsOf(evidence));
-  const named = typedHolder === undefined ? undefined : requireName('holder', typedHolder, holders);
+  const { card, holder: named } = readCell(evidence, typedCard, typedHolder);
   const limits = limitsOf(flags);
 
   return searching(context, async (finish): Promise<Report> => {

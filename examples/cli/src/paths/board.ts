@@ -3,8 +3,8 @@ import { usageError } from '../frame/failure';
 import { quoted } from '../terminal/words';
 
 export interface MapFlags {
-  readonly from: string;
-  readonly to: string;
+  readonly from?: string;
+  readonly to?: string;
   readonly block?: readonly string[];
   readonly cost?: readonly string[];
   readonly neighbours?: '4' | '6' | '8';
@@ -16,6 +16,8 @@ export interface Board {
   readonly grid: Grid;
   /** The coordinates that the user knows the grid's cell 0,0 by. An infinite Tiled map has its own. */
   readonly origin: Point;
+  /** The places that hold unless flags name others. Only a text map has them. */
+  readonly usual?: { readonly from: string; readonly to: string };
   /** The cell that a symbol or an object's name stands for. */
   locate(name: string): Point;
 }
@@ -29,7 +31,11 @@ export function formatPoint({ x, y }: Point): string {
 }
 
 /** The cell that `--from` or `--to` means. */
-export function findPlace({ grid, origin, locate }: Board, text: string): Point {
+export function findPlace(board: Board, flags: MapFlags, end: 'from' | 'to'): Point {
+  const { grid, origin, locate, usual } = board;
+  const text = flags[end] ?? usual?.[end];
+  if (text === undefined)
+    throw usageError(`On this map, give a place with --${end}, such as --${end} 3,4.`);
   const [, x, y] = /^\s*\(?(-?\d+)\s*[, ]\s*(-?\d+)\)?\s*$/.exec(text) ?? [];
   if (x === undefined) return locate(text);
   const cell = { x: Number(x) - origin.x, y: Number(y) - origin.y };

@@ -23,11 +23,11 @@ export function addPath(program: Command, context: Context): void {
     .command('find')
     .description('find a cheapest path, and draw it')
     .argument('<map>', 'a text, MovingAI or Tiled map')
-    .requiredOption(
+    .option(
       '--from <place>',
-      'x,y from 0,0 at the top left, a symbol of a text map, or the name of a Tiled object',
+      'x,y from 0,0 at the top left, a symbol of a text map, or the name of a Tiled object (default on a text map: S)',
     )
-    .requiredOption('--to <place>', 'the goal, given in the same way')
+    .option('--to <place>', 'the goal, given in the same way (default on a text map: G)')
     .option('--block <cells>', 'block these cells; may be repeated', repeated)
     .option('--cost <cells=cost>', 'set what they cost to enter; may be repeated', repeated)
     .addOption(
@@ -49,7 +49,7 @@ export function addPath(program: Command, context: Context): void {
     .addHelpText(
       'after',
       examples(
-        'path find maze.txt --from S --to G --cost "~=5"',
+        'path find maze.txt --cost "~=5"',
         'path find arena.map --from 1,11 --to 47,46',
         'path find town.tmx --from Door --to 12,3 --block layer:Walls',
       ),

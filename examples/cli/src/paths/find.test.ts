@@ -14,6 +14,8 @@ describe('text and MovingAI maps', () => {
     ['S=G', '--from S --to G --cost ==2.5', 3.5],
     ['S G\n###', '--from S --to G --cost " =4"', 5],
     ['🐌🌲🏠\n...', '--from 🐌 --to 🏠 --block 🌲', 4],
+    ['S.G', '', 2],
+    ['S.G', '--to 1,0', 1],
     ['<.>', '--from < --to >', 2],
     ['type octile\nheight 1\nwidth 3\nmap\n.W.', '--from 0,0 --to 2,0 --cost w=7', 8],
   ])('finds a way on %j with %s', async (map, flags, cost) => {

@@ -55,7 +55,7 @@ export async function findOnMap(context: Context, file: string, flags: FindFlags
   if (flags.cutCorners && grid.neighbours !== 8) {
     throw usageError('--cut-corners goes with diagonal steps. Add --neighbours 8.');
   }
-  const [from, to] = [findPlace(board, flags.from), findPlace(board, flags.to)];
+  const [from, to] = [findPlace(board, flags, 'from'), findPlace(board, flags, 'to')];
   const search = startFindPath(grid, from, to, { ...limitsOf(flags), cells: false });
   const found = await finishSearch(context, search);
 

@@ -56,7 +56,7 @@ function locateSymbol(grid: Grid, name: string): Point {
   });
   if (found && count === 1) return found;
   throw usageError(
-    `The map has ${counted(count, 'cell')} with ${quoted(name)}. Give the place as x,y.`,
+    `The map has ${counted(count, 'cell')} with ${quoted(name)}. Give --from and --to as x,y.`,
   );
 }
 
@@ -73,7 +73,7 @@ function readMovingAi(text: string, flags: MapFlags): Grid {
 }
 
 function readDrawing(text: string, flags: MapFlags): Grid {
-  const places = [flags.from, flags.to].flatMap((place) => symbolOf(place) ?? []);
+  const places = [flags.from, flags.to].flatMap((place) => symbolOf(place ?? '') ?? []);
   const open = Object.fromEntries(['.', 'S', 'G', ...places].map((symbol) => [symbol, 1]));
   const legend = {
     ...open,
@@ -98,5 +98,6 @@ function readDrawing(text: string, flags: MapFlags): Grid {
 export function readSymbolMap(text: string, flags: MapFlags): Board {
   const isMovingAi = MOVING_AI_HEADER.test(text.trimStart().slice(0, 200));
   const grid = isMovingAi ? readMovingAi(text, flags) : readDrawing(text, flags);
-  return { grid, origin: { x: 0, y: 0 }, locate: (name) => locateSymbol(grid, name) };
+  const usual = isMovingAi ? undefined : { from: 'S', to: 'G' };
+  return { grid, origin: { x: 0, y: 0 }, usual, locate: (name) => locateSymbol(grid, name) };
 }

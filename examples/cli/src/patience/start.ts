@@ -7,6 +7,7 @@ import {
   type VariantId,
   variants,
 } from '@parlour/cards';
+import { codedError } from '@parlour/undo-log';
 import type { Context } from '../frame/context';
 import { usageError } from '../frame/failure';
 import { findName, requireName } from '../frame/names';
@@ -26,6 +27,11 @@ export interface Start {
 export async function chooseGame(context: Context, word: string): Promise<Patience> {
   const ids = Object.keys(variants) as VariantId[];
   if (findName(word, ids) || !namesFile(context, word)) {
+    const file = `${word}.json`;
+    if (!findName(word, ids) && isFile(context, file)) {
+      const message = `There is no game ${quoted(word)}. Did you mean the file ${file}?`;
+      throw codedError('unknown-name', message, { name: word });
+    }
     const help = 'Run parlour patience games for the list.';
     return createPatience(variants[requireName('game', word, ids, help)]);
   }
