@@ -1,172 +1,129 @@
-import { cpSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { test as base, expect } from 'example-shell/testing';
-import { preview } from 'vite';
-import { filesIn, SITE } from './testing/site';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'example-shell/testing';
+import { keptFiles, test, untilKept } from './testing/host';
+import { filesIn, playerFiles } from './testing/site';
 
-// Each test has a host of its own, with a copy of the site. Going offline is stopping that host:
-// the browser's own switch does not reach the service worker.
-const test = base.extend({
-  host: async ({ browserName: _ }, use, { outputDir }) => {
-    const folder = join(outputDir, 'site');
-    const host = { folder, silent: false, url: '', stop: () => server.close() };
-    cpSync(SITE, folder, { recursive: true });
-    const server = await preview({
-      configFile: false,
-      logLevel: 'error',
-      appType: 'mpa',
-      root: outputDir,
-      base: '/any/base/',
-      build: { outDir: folder },
-      preview: { host: '127.0.0.1', port: 0 },
-      plugins: [
-        {
-          name: 'silence',
-          configurePreviewServer({ middlewares }) {
-            middlewares.use((_request, _response, next) => host.silent || next());
-          },
-        },
-      ],
-    });
-    host.url = server.resolvedUrls.local[0];
-    await use(host);
-    await host.stop();
-    rmSync(folder, { recursive: true });
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
-test.use({ serviceWorkers: 'allow' });
+const heading = (page) => page.getByRole('heading', { level: 1 });
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const untilKept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-const keptFiles = (page) =>
-  page.evaluate(async () => {
-    const [name] = await caches.keys();
-    return (await (await caches.open(name)).keys()).map(({ url }) => url);
-  });
-
-async function playSnailQuest(page) {
-  await button(page, 'Play').click();
-  await expect(page.locator('.tank')).toHaveAttribute('data-ready', 'true');
-}
-
-/** Replaces Snail Quest as a new build would: its scripts get other names, and its page changes. */
-function deploy(folder) {
-  const scripts = filesIn(folder).filter((file) => /^snail-quest\/assets\/.*\.js$/.test(file));
-  const renamed = (text) =>
-    scripts.reduce((all, file) => all.replaceAll(basename(file), `next-${basename(file)}`), text);
-  const edit = (file, change) =>
-    writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
-  for (const file of scripts) {
-    edit(file, renamed);
-    renameSync(join(folder, file), join(folder, renamed(file)));
-  }
-  edit('snail-quest/index.html', (html) => renamed(html).replace('<html', '<html data-next'));
-  edit('sw.js', (code) =>
-    code
-      .replace(/snail-quest\/assets\/[^"]+/g, renamed)
-      .replace(/"\w+"(,"url":"snail-quest\/index.html")/, '"next"$1'),
+/** Checks that each of these files arrives whole. */
+async function expectServed(page, host, files) {
+  const sizes = await page.evaluate(
+    (urls) => Promise.all(urls.map(async (url) => (await (await fetch(url)).blob()).size)),
+    files.map((file) => host.url + file),
   );
-  return scripts;
+  expect(sizes).toEqual(files.map((file) => statSync(join(host.folder, file)).size));
 }
 
-test('keeps the whole site after one visit to a game', async ({ page, host, baseURL }) => {
+test('keeps every game and the manual after one visit to a game', async ({ page, host }) => {
+  // Some hosts send a folder's index.html on to the folder.
+  host.answer = (path, serve, response) =>
+    path.endsWith('index.html') ? response.writeHead(301, { location: './' }).end() : serve();
   await page.goto('beads/');
   await untilKept(page);
   await host.stop();
 
-  const files = filesIn(host.folder).filter((file) => file !== 'sw.js');
-  const sizes = await page.evaluate(
-    (paths) =>
-      Promise.all(paths.map(async (path) => (await (await fetch(`../${path}`)).blob()).size)),
-    files,
-  );
-  expect(sizes).toEqual(files.map((file) => statSync(join(host.folder, file)).size));
+  const files = playerFiles(host.folder);
+  expect(await keptFiles(page, host.url)).toEqual(files);
+  await expectServed(page, host, files);
 
+  const visits = {
+    // A worker.
+    async 'path-lab'() {
+      await page.goto('path-lab/');
+      await expect(page.locator('.lab')).toHaveAttribute('data-settled', 'true');
+    },
+    // A query, and no slash after the folder.
+    async solitaire() {
+      await page.goto('solitaire?deal=617');
+      await expect(page).toHaveURL(`${host.url}solitaire/?deal=617`);
+      await expect(page.getByText('617').first()).toBeAttached();
+    },
+    // Lazy chunks: Phaser, and the sound effects.
+    async 'snail-quest'() {
+      const sound = page.waitForResponse(/ZzFX/);
+      await page.goto('snail-quest/');
+      await page.getByRole('button', { name: 'Play', exact: true }).click();
+      await expect(page.locator('.tank')).toHaveAttribute('data-ready', 'true');
+      expect((await sound).fromServiceWorker()).toBe(true);
+    },
+  };
   const apps = files.flatMap((file) => /^(?!api)([\w-]+)\/index.html$/.exec(file)?.[1] ?? []);
-  expect(apps).toContain('clue');
+  expect(apps).toEqual(expect.arrayContaining(Object.keys(visits)));
   for (const app of apps) {
-    await page.goto(`${app}/`);
+    await (visits[app]?.() ?? page.goto(`${app}/`));
     await expect(page.getByRole('link', { name: 'All games' })).toBeAttached();
   }
 
-  // A query, and no slash after the folder.
-  await page.goto('solitaire?deal=617');
-  await expect(page).toHaveURL(`${baseURL}solitaire/?deal=617`);
-  await expect(page.getByText('617').first()).toBeAttached();
-
-  // A worker.
-  await page.goto('path-lab/');
-  await expect(page.locator('.lab')).toHaveAttribute('data-settled', 'true');
-
-  // Lazy chunks: Phaser, and the sound effects.
-  const sound = page.waitForResponse(/ZzFX/);
-  await page.goto('snail-quest/');
-  await playSnailQuest(page);
-  expect((await sound).fromServiceWorker()).toBe(true);
-
-  await page.getByRole('link', { name: 'All games' }).click();
+  await page.goto('./');
   await page.getByRole('link', { name: '@parlour/cards' }).first().click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('@parlour/cards');
+  await expect(heading(page)).toContainText('@parlour/cards');
+  await page.goto('api/functions/grid-pathfinding-tiled.parseTiledMap.html');
+  await expect(page).toHaveURL(`${host.url}api/modules/grid-pathfinding-tiled.html`);
 });
 
-test('says when it is ready, can be installed, and gives up on a silent network', async ({
+test('can be installed, keeps the reference for a reader, and gives up on a silent network', async ({
   page,
   host,
 }) => {
   await page.goto('./');
-  await expect(page.getByText('now works offline')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('now work offline')).toBeVisible({ timeout: 60_000 });
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   // A test's browser profile is a private one.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
-  host.silent = true;
-  await page.getByRole('link', { name: 'Play: Snail Quest' }).click();
-  await playSnailQuest(page);
+  await page.getByRole('link', { name: 'Reference', exact: true }).click();
+  await expect(page).toHaveURL(`${host.url}api/`);
+  const files = filesIn(host.folder).filter((file) => file !== 'sw.js');
+  await expect
+    .poll(() => keptFiles(page, host.url), { timeout: 120_000, intervals: [500] })
+    .toEqual(files.sort());
+
+  host.answer = () => {};
+  await page.goto('beads/');
+  await expect(page.getByRole('link', { name: 'All games' })).toBeAttached();
+  await host.stop();
+  await page.goto('api/functions/cards.solve.html');
+  await expect(heading(page)).toHaveText('Function solve');
 });
 
-test('gives a returning player a new build, and leaves an open game its old one', async ({
-  page,
-  context,
-  host,
-}) => {
-  await page.goto('snail-quest/');
+test('downloads nothing else while a game waits for a file of its own', async ({ page, host }) => {
+  const isLate = (path) => path.includes('CourtSprite');
+  const others = () => host.asked.filter((path) => /^(?!solitaire|icons)[\w-]+\//.test(path));
+  const held = [];
+  host.answer = (path, serve) => (isLate(path) ? held.push(serve) : serve());
+  await page.goto('solitaire/');
+  const own = playerFiles(host.folder).filter((file) => file.startsWith('solitaire/'));
+  await expect
+    .poll(() => keptFiles(page, host.url), { timeout: 60_000 })
+    .toEqual(own.filter((file) => !isLate(file)));
+  expect(others()).toEqual([]);
+
+  host.answer = (_, serve) => serve();
+  for (const serve of held) serve();
+  await expect.poll(others).not.toEqual([]);
+});
+
+test('keeps two copies of the site on one origin apart', async ({ page, host }) => {
+  host.bases.push('/any/');
+  const outer = new URL('../', host.url).href;
+  await page.goto(outer);
   await untilKept(page);
-  await page.evaluate(() => {
-    navigator.serviceWorker.oncontrollerchange = () => Object.assign(window, { takenOver: true });
-  });
-  const oldScripts = deploy(host.folder).map((file) => host.url + file);
 
-  const later = await context.newPage();
-  // On a busy machine the host may be slow enough to count as silent.
-  await expect(async () => {
-    await later.goto('snail-quest/');
-    expect(await later.locator('html').getAttribute('data-next')).toBe('');
-  }).toPass({ timeout: 60_000 });
-  await page.waitForFunction(() => window.takenOver);
+  // The outer copy's worker is in charge of the inner one's pages until that has its own.
+  const held = [];
+  host.answer = (path, serve) => (path === 'clue/index.html' ? held.push(serve) : serve());
+  await page.goto('./');
+  await expect.poll(() => held.length, { timeout: 60_000 }).toBe(1);
+  await expect(page.locator('footer').getByRole('status')).toBeEmpty();
+  held[0]();
+  await expect(page.getByText('now work offline')).toBeVisible({ timeout: 60_000 });
+
   await host.stop();
-  await later.reload();
-  await expect(later.locator('html')).toHaveAttribute('data-next');
-  await playSnailQuest(later);
-  await later.close();
-
-  // The first page asks for its sound effects only now, and was never reloaded.
-  const sound = page.waitForResponse(/ZzFX/);
-  await playSnailQuest(page);
-  expect(oldScripts).toContain((await sound).url());
-  expect((await sound).ok()).toBe(true);
-  expect(await page.evaluate(() => window.takenOver)).toBe(true);
-
-  // With the last page closed, the next visit drops the old build.
-  await page.close();
-  await expect(async () => {
-    const next = await context.newPage();
-    await next.goto('./');
-    const kept = await keptFiles(next);
-    await next.close();
-    expect(kept.filter((url) => oldScripts.includes(url))).toEqual([]);
-    expect(kept).toHaveLength(filesIn(host.folder).length - 1);
-  }).toPass({ timeout: 60_000 });
+  for (const site of [outer, host.url]) {
+    await page.goto(site);
+    await expect(page.getByText('now work offline')).toBeVisible();
+    expect(await keptFiles(page, site)).toEqual(playerFiles(host.folder));
+  }
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'example-shell/testing';
+import { expect, expectAccessible, test } from 'example-shell/testing';
 import { filesIn, SITE } from './testing/site';
 
 const REPOSITORY = fileURLToPath(new URL('../../../', import.meta.url));
@@ -29,6 +29,12 @@ test('has no dead link, nothing loaded from outside, and no path of the machine 
   expect(faults).toEqual([]);
 });
 
+test('names a computed type, and does not spell it out', () => {
+  const html = readFileSync(join(SITE, 'api/functions/cards.extendRules.html'), 'utf8');
+  expect(html).toContain('types/cards.RulesPatch.html');
+  expect(html).not.toContain('same-colour');
+});
+
 test('is where every link of the gallery says it is', async ({ page, request }) => {
   await page.goto('./');
   await expect(page.getByRole('link', { name: 'examples/cli' })).toBeVisible();
@@ -46,7 +52,8 @@ test('opens a package with its README, finds an export, and leads back', async (
 }) => {
   await page.goto('./');
   await page.getByRole('link', { name: 'Reference', exact: true }).click();
-  await page.locator('.site-menu').getByRole('link', { name: '@parlour/undo-log' }).click();
+  await page.locator('.site-menu summary', { hasText: '@parlour/undo-log' }).click();
+  await page.locator('.site-menu').getByRole('link', { name: 'Overview' }).click();
   await expect(page.locator('h2#limits')).toBeVisible();
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('combobox', { name: /search/i }).pressSequentially('parseTiled');
@@ -55,6 +62,8 @@ test('opens a package with its README, finds an export, and leads back', async (
     .first()
     .click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('parseTiled');
+  await expect(page.locator('.site-menu a.current')).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'All games' }).first().click();
   await expect(page).toHaveURL(baseURL);
 });

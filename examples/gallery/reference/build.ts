@@ -9,7 +9,9 @@ import {
   type Reflection,
   TSConfigReader,
 } from 'typedoc';
+import ts from 'typescript';
 import { addManual, entries, languages } from './manual.ts';
+import { AccessibleTheme } from './theme.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const GALLERY = '#gallery';
@@ -30,6 +32,7 @@ const typedoc = await Application.bootstrap(
     skipErrorChecking: true,
     readme: 'none',
     router: 'plain',
+    theme: 'accessible',
     disableSources: true,
     excludeExternals: true,
     hideGenerator: true,
@@ -54,6 +57,18 @@ const typedoc = await Application.bootstrap(
 );
 
 typedoc.renderer.defineRouter('plain', PlainRouter);
+typedoc.renderer.defineTheme('accessible', AccessibleTheme);
+// A parameter of a computed type, such as `RulesPatch`, keeps its name. Spelt out, it fills pages.
+typedoc.converter.on(Converter.EVENT_CREATE_SIGNATURE, (context, signature, declaration) => {
+  if (!declaration || !ts.isFunctionDeclaration(declaration)) return;
+  for (const [index, parameter] of (signature.parameters ?? []).entries()) {
+    const written = declaration.parameters[index]?.type;
+    if (parameter.type?.type !== 'reflection' || !written || !ts.isTypeReferenceNode(written))
+      continue;
+    context.project.removeTypeReflections(parameter.type);
+    parameter.type = context.converter.convertType(context.withScope(signature), written);
+  }
+});
 // Before TypeDoc's own listeners, which group the pages and resolve their links.
 typedoc.converter.on(
   Converter.EVENT_RESOLVE_BEGIN,
@@ -69,6 +84,10 @@ typedoc.renderer.on(PageEvent.END, (page) => {
 const project = await typedoc.convert();
 if (project) {
   typedoc.validate(project);
+  // The highlighter leaves the rest of a line uncoloured after 500 ms, which a busy machine can
+  // take. TypeDoc has no option for that limit, so the clock stands still while it renders.
+  const now = Date.now();
+  Date.now = () => now;
   await typedoc.generateDocs(project, here('dist'));
 }
 if (!project || typedoc.logger.hasErrors() || typedoc.logger.hasWarnings()) process.exitCode = 1;

@@ -1,8 +1,9 @@
 import { LanguageChoice, mountApp, useTexts } from 'example-shell';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { catalogue } from './catalogue';
 import { GameCard } from './GameCard';
 import { Libraries } from './Libraries';
+import { useOfflineReady } from './offline-ready';
 import { REFERENCE } from './reference-links';
 import { texts } from './texts';
 import './gallery.css';
@@ -14,13 +15,6 @@ function Flourish(): ReactNode {
       <path d="M0-11 8 0 0 11-8 0ZM19-4l4 4-4 4-4-4Zm-38 0 4 4-4 4-4-4ZM30-1l100 1L30 1Zm-60 0L-130 0l100 1Z" />
     </svg>
   );
-}
-
-/** Whether the service worker has the whole site. */
-function useOfflineReady(): boolean {
-  const [ready, setReady] = useState(false);
-  useEffect(() => void navigator.serviceWorker?.ready.then(() => setReady(true)), []);
-  return ready;
 }
 
 function Gallery(): ReactNode {

@@ -26,7 +26,7 @@ export const texts = defineTexts(
       command:
         'The parlour command deals and solves patience games, finds paths on maps, reads Clue logs, solves Enigma and checks saves.',
     },
-    offlineReady: 'Everything here now works offline too.',
+    offlineReady: 'The games now work offline too.',
     footer:
       'Your games are saved in this browser and sent nowhere. Free software under the MIT licence.',
   },
@@ -55,7 +55,7 @@ export const texts = defineTexts(
       command:
         'Der Befehl parlour legt und löst Patiencen, findet Wege auf Karten, liest Clue-Protokolle, löst Enigma und prüft Spielstände.',
     },
-    offlineReady: 'Alles hier funktioniert jetzt auch offline.',
+    offlineReady: 'Die Spiele funktionieren jetzt auch offline.',
     footer: 'Deine Spielstände bleiben in diesem Browser. Freie Software unter der MIT-Lizenz.',
   },
 );

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { HASHED_FILE } from '../worker/hashed-file.ts';
+import { HASHED_FILE } from '../worker/paths.ts';
 
 /** Links each page of a built site to the service worker and the web manifest at its root. */
 function linkPages(site: string): void {

@@ -1,53 +1,55 @@
-// The site's service worker. It keeps a whole build, so that every page opens offline.
+// The site's service worker. It keeps a build, so that the site opens offline.
 //
 // A file with a hash in its name comes from the cache. Any other, a page above all, comes from the
 // network if that answers, so a returning player gets a new build at once. A new worker takes over
 // without reloading anything, and leaves the old build's files for the pages that may yet ask for them.
-import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
-import { HASHED_FILE } from './hashed-file';
+import { HASHED_FILE, packagePageOf } from './paths';
+import { exclusively, fill, findKept, isInBuild, pathOf, prune } from './store';
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** How long a poor connection may keep the player waiting for what the cache has too. */
 const PATIENCE_MS = 2000;
-/** A controller fetches one file after another, so several share the work. */
-const LANES = 6;
 
-function controllerOf(files: (PrecacheEntry | string)[]): PrecacheController {
-  const controller = new PrecacheController();
-  controller.addToCacheList(files);
-  return controller;
-}
+const { registration } = self;
 
-const files = self.__WB_MANIFEST;
-const build = controllerOf(files);
-
+// If a download fails or storage is full, this worker is discarded, and the one before it stays.
+// The next visit goes on from the files that did arrive.
 self.addEventListener('install', (event) => {
-  for (let lane = 0; lane < LANES; lane++) {
-    void controllerOf(files.filter((_, index) => index % LANES === lane)).install(event);
-  }
   void self.skipWaiting();
+  event.waitUntil(
+    exclusively(async () => {
+      if (!registration.active) await prune();
+      await fill();
+    }),
+  );
 });
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
-/** Drops the files of other builds, unless an open page or a newer worker may need them. */
-async function tidyUp(event: FetchEvent): Promise<void> {
-  const pages = await self.clients.matchAll();
-  const { installing, waiting } = self.registration;
-  if (pages.length === 0 && !installing && !waiting) await build.activate(event);
+/** Fetches what the cache lacks, and drops other builds unless an open page may need them. */
+async function upkeep(opening: string): Promise<void> {
+  const isAlone = (await self.clients.matchAll()).length === 0;
+  await exclusively(async () => {
+    if (registration.installing || registration.waiting) return;
+    if (isAlone) await prune();
+    await fill(opening);
+  });
 }
 
-async function cacheFirst(request: Request): Promise<Response> {
-  const { cacheName } = build.strategy;
-  return (await caches.match(request.url, { cacheName, ignoreVary: true })) ?? fetch(request);
+async function cacheFirst(request: Request, path: string): Promise<Response> {
+  return (await findKept(path)) ?? fetch(request);
 }
 
-async function networkFirst(request: Request, key: string): Promise<Response> {
-  const { cacheName } = build.strategy;
-  const kept = await caches.match(key, { cacheName, ignoreVary: true });
+async function networkFirst(request: Request, path: string): Promise<Response> {
+  const kept = await findKept(path);
   const fetching = fetch(request, { cache: 'no-cache' });
-  if (!kept) return fetching;
+  if (!kept) {
+    const instead = packagePageOf(path);
+    return instead
+      ? fetching.catch(() => Response.redirect(registration.scope + instead))
+      : fetching;
+  }
   return Promise.race([
     fetching.then(
       (response) => (response.status < 400 ? response : kept),
@@ -59,18 +61,16 @@ async function networkFirst(request: Request, key: string): Promise<Response> {
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
-  if (request.mode === 'navigate') event.waitUntil(tidyUp(event));
-
+  if (request.method !== 'GET' || !request.url.startsWith(registration.scope)) return;
   // The query is the page's own affair: `solitaire/?deal=617` is `solitaire/index.html`.
-  const { origin, pathname, search } = new URL(request.url);
-  const address = origin + pathname;
-  const key = build.getCacheKeyForURL(address.replace(/\/$/, '/index.html'));
-  if (HASHED_FILE.test(address.slice(self.registration.scope.length))) {
-    event.respondWith(cacheFirst(request));
-  } else if (key) {
-    event.respondWith(networkFirst(request, key));
-  } else if (build.getCacheKeyForURL(`${address}/index.html`)) {
-    event.respondWith(Response.redirect(`${address}/${search}`));
+  const path = pathOf(request.url).replace(/(^|\/)$/, '$1index.html');
+  if (HASHED_FILE.test(path)) {
+    event.respondWith(cacheFirst(request, path));
+  } else if (isInBuild(path)) {
+    event.respondWith(networkFirst(request, path));
+    if (request.mode === 'navigate') event.waitUntil(upkeep(path).catch(() => undefined));
+  } else if (isInBuild(`${path}/index.html`)) {
+    const { search } = new URL(request.url);
+    event.respondWith(Response.redirect(`${registration.scope}${path}/${search}`));
   }
 });

@@ -10,3 +10,11 @@ export function filesIn(folder: string): string[] {
     .filter((path) => /\.\w+$/.test(path))
     .map((path) => path.replaceAll('\\', '/'));
 }
+
+/** The files that a player's browser keeps: all but the worker and the pages of single exports. */
+export function playerFiles(folder: string): string[] {
+  const spared = /^sw\.js$|^api\/(functions|interfaces|types|variables)\//;
+  return filesIn(folder)
+    .filter((file) => !spared.test(file))
+    .sort();
+}
