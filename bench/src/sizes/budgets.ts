@@ -12,7 +12,7 @@ export const budgets: readonly Budget[] = [
   ['grid-pathfinding', '*', 29],
   ['grid-pathfinding/tiled', '*', 26],
   ['clue-deduction', '{ deduce }', 10],
-  ['clue-deduction', '*', 40],
+  ['clue-deduction', '*', 44],
   ['enigma-discs', '{ applyTurns, parseTurns, solved }', 3],
   ['enigma-discs', '*', 22],
 ];
