@@ -55,6 +55,8 @@ test('opens a package with its README, finds an export, and leads back', async (
   await page.locator('.site-menu summary', { hasText: '@parlour/undo-log' }).click();
   await page.locator('.site-menu').getByRole('link', { name: 'Overview' }).click();
   await expect(page.locator('h2#limits')).toBeVisible();
+  await expect(page.locator('.site-menu a.current')).toHaveText('Overview');
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('combobox', { name: /search/i }).pressSequentially('parseTiled');
   await page
@@ -62,8 +64,15 @@ test('opens a package with its README, finds an export, and leads back', async (
     .first()
     .click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('parseTiled');
-  await expect(page.locator('.site-menu a.current')).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('link', { name: 'All games' }).first().click();
   await expect(page).toHaveURL(baseURL);
+});
+
+test('leaves the sentences in a table room on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('api/documents/Write-a-patience.html');
+  const cell = page.getByRole('cell', { name: /alternate-colour/ }).first();
+  await expect(cell).toBeVisible();
+  expect((await cell.boundingBox()).width).toBeGreaterThan(200);
+  await expect(page.locator('html')).toHaveJSProperty('scrollWidth', 360);
 });

@@ -15,6 +15,7 @@ import { AccessibleTheme } from './theme.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const GALLERY = '#gallery';
+const LONG_CELL = 50;
 
 /** Plain addresses, such as `modules/cards.html`. Some hosts hide a file that starts with `_`. */
 class PlainRouter extends KindRouter {
@@ -79,6 +80,15 @@ typedoc.converter.on(
 typedoc.renderer.on(PageEvent.END, (page) => {
   const up = '../'.repeat(page.url.split('/').length);
   page.contents = page.contents?.replaceAll(`href="${GALLERY}"`, `href="${up}"`);
+});
+// On a phone, a table should scroll rather than break its sentences after every word. What
+// scrolls must take the focus, for the keyboard's sake.
+typedoc.renderer.on(PageEvent.END, (page) => {
+  page.contents = page.contents
+    ?.replace(/<(table|pre)>/g, '<$1 tabindex="0">')
+    .replace(/<td>(.*?)<\/td>/g, (cell, html: string) =>
+      html.replace(/<[^>]*>/g, '').length > LONG_CELL ? `<td class="long-cell">${html}</td>` : cell,
+    );
 });
 
 const project = await typedoc.convert();
