@@ -12,7 +12,7 @@ export interface SessionSettings extends HistoryOptions {
 export interface SessionPlayOptions extends StepOptions {
   /**
    * Who asks. If the game has `toMove`, the move is refused with `out-of-turn` unless that names
-   * them. Left out or `undefined`, the move is played for whoever's turn it is.
+   * them, as it is for `player: undefined`. Without the option, the turn is not checked.
    */
   readonly player?: string;
 }

@@ -28,6 +28,13 @@ describe('a session', () => {
     expect(session.getSnapshot().outcome.status).toBe('won');
   });
 
+  it.each([undefined, null, ''])('lets nobody move as the player %o', (player) => {
+    const session = createSession(pig, { seed: 1 });
+    expect(session.check(roll, { player }).code).toBe('out-of-turn');
+    expect(session.play(roll, { player }).code).toBe('out-of-turn');
+    expect(session.play(roll, { label: 'Roll' }).ok).toBe(true);
+  });
+
   it('rolls the same die after an undo', () => {
     const session = createSession(pig, { seed: 'dice' });
     session.play(roll);

@@ -70,10 +70,12 @@ export function openSession<Options, State, Move>(
     return judged;
   }
 
-  function refusalOf(state: State, move: Move, player: string | undefined): Refusal | undefined {
-    if (player === undefined || !game.toMove) return game.check(state, move);
+  function refusalOf(state: State, move: Move, asking?: SessionPlayOptions): Refusal | undefined {
+    // `player: undefined` is a seat that a server failed to find. It must not play for the mover.
+    if (!asking || !('player' in asking) || !game.toMove) return game.check(state, move);
+    const { player } = asking;
     const mover = game.toMove(state);
-    if (mover === player) return game.check(state, move);
+    if (mover !== undefined && mover === player) return game.check(state, move);
     // While it is another's turn, the rules are not asked: their answer might give away that hand.
     const over = mover === undefined ? game.check(state, move) : undefined;
     return over ?? { code: 'out-of-turn', message: `It is not the turn of ${quote(player)}.` };
@@ -90,17 +92,12 @@ export function openSession<Options, State, Move>(
       requireStepOptions(step, playNames);
       const own = pool.take(move);
       if ('code' in own) return recorder.refuse(own);
-      return recorder.play(
-        own.move,
-        step,
-        (state) => refusalOf(state, own.move, step?.player),
-        apply,
-      );
+      return recorder.play(own.move, step, (state) => refusalOf(state, own.move, step), apply);
     },
     check(move: unknown, asking: Pick<SessionPlayOptions, 'player'> = {}): Refusal | undefined {
-      const { player } = requireOptions(asking, { player: true });
+      requireOptions(asking, { player: true });
       const own = pool.take(move);
-      return 'code' in own ? own : readRefusal(refusalOf(recorder.state, own.move, player));
+      return 'code' in own ? own : readRefusal(refusalOf(recorder.state, own.move, asking));
     },
     save(saving: SaveOptions = {}): string {
       const { withState } = requireOptions(saving, { withState: true });
