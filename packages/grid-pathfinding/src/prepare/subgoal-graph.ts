@@ -47,22 +47,14 @@ export function buildSubgoalGraph(grid: GridStore): SubgoalGraph | undefined {
   const { spots } = subgoals;
   const room =
     Math.min(BYTES_PER_CELL * grid.costs.length, MOST_BYTES) - BYTES_PER_SUBGOAL * spots.length;
-  const landmarksThatFit = (): number =>
-    Math.floor((room - 4 * subgoals.count) / (8 * Math.max(spots.length, 1)));
+  const bytesPerLandmark = 8 * Math.max(spots.length, 1);
   const firstEdge = new Int32Array(spots.length + 1);
-  for (let node = 0; node < spots.length; node++) {
-    subgoals.scan(spots[node]!);
-    firstEdge[node + 1] = subgoals.count;
-    if (landmarksThatFit() < LANDMARK_GROUP) return undefined;
-  }
-  const landmarks = Math.min(landmarksThatFit() & -LANDMARK_GROUP, MOST_LANDMARKS);
+  if (!scanAll(subgoals, firstEdge, (room - LANDMARK_GROUP * bytesPerLandmark) / 4))
+    return undefined;
+  const fitting = Math.floor((room - 4 * subgoals.count) / bytesPerLandmark);
+  const landmarks = Math.min(fitting & -LANDMARK_GROUP, MOST_LANDMARKS);
   const edges = subgoals.found.slice(0, subgoals.count);
-  const diagonals = grid.neighbours === 8;
-  for (let node = 0, edge = 0; edge < edges.length; edge++) {
-    while (edge >= firstEdge[node + 1]!) node++;
-    const next = edges[edge]!;
-    edges[edge] = (next << NODE_SHIFT) | directionsBetween(spots[node]!, spots[next]!, diagonals);
-  }
+  addDirections(spots, firstEdge, edges, grid.neighbours === 8);
   const graph: SubgoalGraph = {
     grid,
     subgoals,
@@ -77,6 +69,33 @@ export function buildSubgoalGraph(grid: GridStore): SubgoalGraph | undefined {
   markDeadEnds(graph);
   if (spots.length > 0) placeLandmarks(graph);
   return graph;
+}
+
+// Each long loop has a small function of its own. A grid is prepared once, so most of the time goes
+// on waiting for the compiler, which is quicker with those and does not have to start again.
+
+/** Finds each subgoal's edges. Returns false as soon as there are more than `mostEdges`. */
+function scanAll(subgoals: Subgoals, firstEdge: Int32Array, mostEdges: number): boolean {
+  const { spots } = subgoals;
+  for (let node = 0; node < spots.length; node++) {
+    subgoals.scan(spots[node]!);
+    firstEdge[node + 1] = subgoals.count;
+    if (subgoals.count > mostEdges) return false;
+  }
+  return true;
+}
+
+function addDirections(
+  spots: Int32Array,
+  firstEdge: Int32Array,
+  edges: Int32Array,
+  diagonals: boolean,
+): void {
+  for (let node = 0, edge = 0; edge < edges.length; edge++) {
+    while (edge >= firstEdge[node + 1]!) node++;
+    const next = edges[edge]!;
+    edges[edge] = (next << NODE_SHIFT) | directionsBetween(spots[node]!, spots[next]!, diagonals);
+  }
 }
 
 function markDeadEnds({ grid, firstEdge, edges, corners }: SubgoalGraph): void {
@@ -104,20 +123,37 @@ function placeLandmarks(graph: SubgoalGraph): void {
   // The first round only finds a far corner to start from.
   for (let landmark = -1; landmark < landmarks; landmark++) {
     measureFrom(source, graph, lengths, queue, fromHere);
-    let farthest = -1;
-    for (let node = 0; node < count; node++) {
-      let distance = fromHere[node]!;
-      if (distance === Infinity) continue;
-      if (landmark >= 0) {
-        distances[node * landmarks + landmark] = distance;
-        distance = Math.min(distance, fromAny[node]!);
-        fromAny[node] = distance;
-      }
-      if (distance <= farthest) continue;
-      farthest = distance;
-      source = node;
-    }
+    if (landmark >= 0) recordLandmark(fromHere, fromAny, distances, landmark, landmarks);
+    source = farthestOf(landmark < 0 ? fromHere : fromAny);
   }
+}
+
+function recordLandmark(
+  fromHere: Float64Array,
+  fromAny: Float64Array,
+  distances: Float64Array,
+  landmark: number,
+  landmarks: number,
+): void {
+  for (let node = 0; node < fromHere.length; node++) {
+    const distance = fromHere[node]!;
+    if (distance === Infinity) continue;
+    distances[node * landmarks + landmark] = distance;
+    fromAny[node] = Math.min(distance, fromAny[node]!);
+  }
+}
+
+/** The first node at the greatest finite distance. */
+function farthestOf(distances: Float64Array): number {
+  let farthest = 0;
+  let greatest = -1;
+  for (let node = 0; node < distances.length; node++) {
+    const distance = distances[node]!;
+    if (distance <= greatest || distance === Infinity) continue;
+    greatest = distance;
+    farthest = node;
+  }
+  return farthest;
 }
 
 function edgeLengths({ subgoals: { spots }, firstEdge, edges, bend }: SubgoalGraph): Float64Array {

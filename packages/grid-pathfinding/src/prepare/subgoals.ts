@@ -148,11 +148,23 @@ export class Subgoals {
   }
 }
 
+/** For each cell of a word, the bit of its neighbour to the west. */
+function westOf(words: Int32Array, at: number): number {
+  return (words[at]! << 1) | (at > 0 ? words[at - 1]! >>> 31 : 0);
+}
+
+function eastOf(words: Int32Array, at: number): number {
+  return (words[at]! >>> 1) | (at + 1 < words.length ? words[at + 1]! << 31 : 0);
+}
+
 /** The open cells in one word that have a blocked diagonal neighbour between two open ones. */
 function cornersIn(words: Int32Array, index: number, wordsPerLine: number): number {
-  const west = (at: number): number => (words[at]! << 1) | ((words[at - 1] ?? 0) >>> 31);
-  const east = (at: number): number => (words[at]! >>> 1) | ((words[at + 1] ?? 0) << 31);
-  const facing = (other: number): number =>
-    ~words[other]! & ((west(other) & ~west(index)) | (east(other) & ~east(index)));
-  return ~words[index]! & (facing(index - wordsPerLine) | facing(index + wordsPerLine));
+  const westOpen = ~westOf(words, index);
+  const eastOpen = ~eastOf(words, index);
+  let corners = 0;
+  for (let other = index - wordsPerLine; other <= index + wordsPerLine; other += 2 * wordsPerLine) {
+    corners |=
+      ~words[other]! & ((westOf(words, other) & westOpen) | (eastOf(words, other) & eastOpen));
+  }
+  return ~words[index]! & corners;
 }
