@@ -9,7 +9,7 @@ import { allTurns, simplifyTurns, type Turn } from '../puzzle/turns';
 import type { Way } from './line';
 import type { Task, Word } from './points';
 import { listDisguises } from './quick/disguises';
-import { type NearTable, TableView } from './quick/near-table';
+import { type NearTable, STEP_WORK, TableView } from './quick/near-table';
 import { type Incumbent, QuickSearch } from './quick/quick-search';
 import { type Room, ShortestSearch } from './shortest/shortest-search';
 import type { SolveProgress, SolveResult } from './types';
@@ -18,8 +18,11 @@ import type { SolveProgress, SolveResult } from './types';
 const NEARLY_SOLVED = 16;
 /** With no more positions than this, a shortest solution comes sooner than a table. */
 const FEW_POSITIONS = 1e13;
-/** With fewer chunks, building on is a quicker way to a first solution than searching. */
-const FIRST_CHUNKS = 48;
+/**
+ * A probe meets only the chunks that are there already. So these come before any probe, and then
+ * as much probing: that costs a lucky position a little, and shortens the longest waits.
+ */
+const FIRST_CHUNKS = 144;
 /** The quick search's work when the caller sets no limit. Beyond it, gains come slowly. */
 const USUAL_WORK = 5e6;
 /** The chunks that such a search builds. */
@@ -138,7 +141,8 @@ export class Solver implements Searcher<SolveResult, SolveProgress>, Incumbent {
 
     const enough = (): boolean =>
       view.complete || (!limited && this.best !== undefined && view.chunks >= USUAL_CHUNKS);
-    for (let probing = quick.run(), lead = 0; !enough(); ) {
+    for (let probing = quick.run(), lead = -FIRST_CHUNKS * STEP_WORK; !enough(); ) {
+      if (this.best) lead = Math.max(lead, -STEP_WORK);
       const building = lead > 0 || (this.best && !limited);
       const work = building ? grow() : probing.next().value;
       lead += building ? -work : work;
