@@ -1,8 +1,15 @@
-import { codedError, quote } from './errors';
+import { codedError, type ParlourError, quote } from './errors';
 import { nearestWord } from './spelling';
 
 /** Every name in an options type. As a record, so that the compiler misses one that is left out. */
 export type OptionNames<Options> = { readonly [Name in keyof Options]-?: true };
+
+/** The error for an option that is not what it must be. */
+export function invalidOption(name: string, expected: string, value: unknown): ParlourError {
+  return codedError('invalid-option', `${name} must be ${expected}, not ${quote(value)}.`, {
+    name,
+  });
+}
 
 /**
  * Returns `options` if they are an object with no name but `names`, and throws if they are not.
@@ -30,6 +37,12 @@ export function requireOptions<Options extends object>(
 /** Returns `value` if it is a boolean and `fallback` if it is left out, and throws otherwise. */
 export function requireBoolean(name: string, value: unknown, fallback = false): boolean {
   if (value === undefined || typeof value === 'boolean') return value ?? fallback;
-  const message = `${name} must be true or false, not ${quote(value)}.`;
-  throw codedError('invalid-option', message, { name });
+  throw invalidOption(name, 'true or false', value);
+}
+
+/** A number from 0 to `Infinity`, which is the default. */
+export function readLimit(name: string, value: unknown): number {
+  if (value === undefined) return Infinity;
+  if (typeof value === 'number' && value >= 0) return value;
+  throw invalidOption(name, '0 or more', value);
 }

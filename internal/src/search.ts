@@ -1,4 +1,4 @@
-import { codedError, quote } from './errors';
+import { readLimit } from './options';
 
 /** Limits on a search. With both given, the first one reached ends it. */
 export interface Budget {
@@ -38,12 +38,6 @@ export interface Searcher<Result, Progress extends Running = Running> {
   progress(): Progress;
   /** The best result so far, for a search that is cut short. */
   giveUp(reason: StopReason): Result;
-}
-
-function readLimit(name: string, value: number | undefined): number {
-  if (value === undefined) return Number.POSITIVE_INFINITY;
-  if (typeof value === 'number' && value >= 0) return value;
-  throw codedError('invalid-option', `${name} must be 0 or more, not ${quote(value)}.`, { name });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { requireBoolean } from '#internal';
+import { readLimit, requireBoolean } from '#internal';
 import { Y_SHIFT } from './fast/route';
 import {
   hasRoomToJump,
@@ -8,7 +8,7 @@ import {
   suitsFastSearch,
   Workshop,
 } from './fast/workshop';
-import { readChoice, readLimit } from './grid/options';
+import { readChoice } from './grid/options';
 import type { GridStore } from './grid/store';
 import type { Point } from './grid/types';
 import { type Engine, hopeless, knownApart } from './search/engine';

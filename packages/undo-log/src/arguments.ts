@@ -1,4 +1,4 @@
-import { codedError, type OptionNames, quote, requireOptions } from '#internal';
+import { codedError, invalidOption, type OptionNames, quote, requireOptions } from '#internal';
 import type { HistoryOptions, Refusal, StepOptions } from './history/types';
 
 export const historyNames: OptionNames<HistoryOptions> = { branches: true, limit: true };
@@ -7,7 +7,7 @@ export const stepNames: OptionNames<StepOptions> = { label: true, merge: true };
 /** Throws unless the argument called `name` is a function. */
 export function requireFunction(name: string, value: unknown): void {
   if (typeof value === 'function') return;
-  throw codedError('invalid-option', `${name} must be a function, not ${quote(value)}.`, { name });
+  throw invalidOption(name, 'a function', value);
 }
 
 /** Throws unless `options` are left out, or are those of a step and `names`. */
@@ -15,12 +15,10 @@ export function requireStepOptions(options: StepOptions | undefined, names = ste
   if (options === undefined) return;
   const { label, merge } = requireOptions(options, names);
   if (label !== undefined && typeof label !== 'string') {
-    const message = `label must be a string, not ${quote(label)}.`;
-    throw codedError('invalid-option', message, { name: 'label' });
+    throw invalidOption('label', 'a string', label);
   }
   if (merge !== undefined && merge !== true && typeof merge !== 'string') {
-    const message = `merge must be a string or true, not ${quote(merge)}.`;
-    throw codedError('invalid-option', message, { name: 'merge' });
+    throw invalidOption('merge', 'a string or true', merge);
   }
 }
 

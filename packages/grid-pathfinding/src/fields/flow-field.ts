@@ -1,5 +1,4 @@
-import { requireBoolean, requireOptions } from '#internal';
-import { readLimit } from '../grid/options';
+import { readLimit, requireBoolean, requireOptions } from '#internal';
 import { storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import { Heap, isLess } from '../search/heap';

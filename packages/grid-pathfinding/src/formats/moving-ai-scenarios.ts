@@ -1,5 +1,4 @@
-import { codedError, quote, splitLines } from '#internal';
-import { invalidOption } from '../grid/options';
+import { codedError, invalidOption, quote, splitLines } from '#internal';
 import type { Point } from '../grid/types';
 import { readLines } from './lines';
 

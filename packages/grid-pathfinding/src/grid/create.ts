@@ -1,14 +1,6 @@
-import { codedError, quote, requireOptions } from '#internal';
+import { codedError, invalidOption, quote, requireOptions } from '#internal';
 import { requireSide } from './layout';
-import {
-  gridNames,
-  invalidCost,
-  invalidOption,
-  isCost,
-  legendNames,
-  readLegend,
-  requireCost,
-} from './options';
+import { gridNames, invalidCost, isCost, legendNames, readLegend, requireCost } from './options';
 import { GridStore } from './store';
 import type { Grid, GridSource, LegendOptions } from './types';
 

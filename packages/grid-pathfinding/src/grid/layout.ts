@@ -1,5 +1,5 @@
-import { codedError, quote, requireInteger } from '#internal';
-import { invalidOption, readChoice } from './options';
+import { codedError, invalidOption, quote, requireInteger } from '#internal';
+import { readChoice } from './options';
 import type { CornerRule, GridOptions, HexLayout, Point, Wrap } from './types';
 
 /** The longest side of a grid. */

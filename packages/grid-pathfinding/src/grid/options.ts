@@ -1,4 +1,4 @@
-import { codedError, type OptionNames, quote } from '#internal';
+import { codedError, invalidOption, type OptionNames, quote } from '#internal';
 import type { GridOptions, LegendOptions } from './types';
 
 export const gridNames: OptionNames<GridOptions> = {
@@ -11,25 +11,11 @@ export const gridNames: OptionNames<GridOptions> = {
 
 export const legendNames: OptionNames<LegendOptions> = { ...gridNames, legend: true };
 
-/** The error for an option that is not what it must be. */
-export function invalidOption(name: string, expected: string, value: unknown): Error {
-  return codedError('invalid-option', `${name} must be ${expected}, not ${quote(value)}.`, {
-    name,
-  });
-}
-
 /** One of `choices`; the first is the default. */
 export function readChoice<T>(name: string, value: T | undefined, choices: readonly T[]): T {
   if (value === undefined) return choices[0]!;
   if (choices.includes(value)) return value;
   throw invalidOption(name, `one of ${choices.map(quote).join(', ')}`, value);
-}
-
-/** A number from 0 to `Infinity`, which is the default. */
-export function readLimit(name: string, value: unknown): number {
-  if (value === undefined) return Infinity;
-  if (typeof value === 'number' && value >= 0) return value;
-  throw invalidOption(name, '0 or more', value);
 }
 
 /** The dearest finite cost. No sum over a path can then overflow. */

@@ -1,8 +1,8 @@
-import { codedError, quote, requireBoolean, requireOptions } from '#internal';
+import { codedError, invalidOption, quote, requireBoolean, requireOptions } from '#internal';
 import { JumpLines } from './bit-lines';
 import { CostRange } from './cost-range';
 import { Layout } from './layout';
-import { invalidOption, MAX_COST, requireCost } from './options';
+import { MAX_COST, requireCost } from './options';
 import type { Grid, GridOptions, Link, LinkOptions, Point } from './types';
 
 const MOST_TERRAINS = 65_535;

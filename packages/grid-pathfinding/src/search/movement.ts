@@ -1,6 +1,12 @@
-import { codedError, type OptionNames, requireBoolean, requireInteger } from '#internal';
+import {
+  codedError,
+  invalidOption,
+  type OptionNames,
+  requireBoolean,
+  requireInteger,
+} from '#internal';
 import { STEP_X, STEP_Y } from '../grid/layout';
-import { invalidOption, readLegend, requireCost } from '../grid/options';
+import { readLegend, requireCost } from '../grid/options';
 import type { GridStore } from '../grid/store';
 import { type CellValue, greatestUnder } from './footprints';
 import type { Cells, CostOptions, MoveOptions } from './types';

@@ -1,5 +1,13 @@
-import { codedError, type OptionNames, quote, requireBoolean, requireInteger } from '#internal';
-import { invalidOption, MAX_COST, readLimit } from '../grid/options';
+import {
+  codedError,
+  invalidOption,
+  type OptionNames,
+  quote,
+  readLimit,
+  requireBoolean,
+  requireInteger,
+} from '#internal';
+import { MAX_COST } from '../grid/options';
 import type { GridStore } from '../grid/store';
 import type { Point } from '../grid/types';
 import { type CellTest, costNames, Movement, readCells } from './movement';

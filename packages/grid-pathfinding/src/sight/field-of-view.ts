@@ -1,5 +1,4 @@
-import { requireOptions } from '#internal';
-import { readLimit } from '../grid/options';
+import { readLimit, requireOptions } from '#internal';
 import { type GridStore, storeOf } from '../grid/store';
 import type { Grid, Point } from '../grid/types';
 import type { CellTest } from '../search/movement';

@@ -3,14 +3,16 @@ import {
   codedError,
   driveSearch,
   finishSearch,
+  invalidOption,
   quote,
   type Running,
+  readLimit,
   requireOptions,
   type Search,
   type Searcher,
   type StopReason,
 } from '#internal';
-import { invalidOption, readChoice, readLimit } from '../grid/options';
+import { readChoice } from '../grid/options';
 import { Heap, isLess } from '../search/heap';
 import type { StateOptions, StateProblem, StateResult } from './types';
 

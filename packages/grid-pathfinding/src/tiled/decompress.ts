@@ -1,6 +1,6 @@
 import { Gunzip, Unzlib } from 'fflate/browser';
 import { decompress as unzstd } from 'fzstd';
-import { codedError, quote } from '#internal';
+import { codedError, isParlourError, quote } from '#internal';
 import { adler32, crc32 } from './checksums';
 import { unsupported } from './fields';
 import { boundFrame } from './zstd-frame';
@@ -51,8 +51,8 @@ export function decompress(
     if (compression === 'zstd') return unzstd(boundFrame(packed, size), new Uint8Array(size));
     return inflate(packed, compression, size);
   } catch (error) {
-    const { name, message } = error as Error;
-    if (name === 'ParlourError') throw error;
+    if (isParlourError(error)) throw error;
+    const { message } = error as Error;
     const text = `In ${place}: the ${compression} data is damaged: ${message}.`;
     throw codedError('invalid-layer-data', text, { place }, error);
   }
