@@ -1,7 +1,7 @@
 import { type BotLevel, type ClueOptions, chooseMove, clue } from '@parlour/clue-deduction';
+import { wilson } from '../wilson';
 
 export const SEATS = 6;
-const Z_95 = 1.96;
 
 /** How one bot fared against five of another level. */
 export interface Standing {
@@ -35,14 +35,9 @@ export function playTournament(
     if (state.out.length > 0) throw new Error(`Game ${game}: ${state.out} accused wrongly.`);
     if (state.winner === seat) wins++;
   }
-  const spread = Z_95 ** 2;
-  const centre = (wins + spread / 2) / (games + spread);
-  const margin =
-    (Z_95 * Math.sqrt((wins * (games - wins)) / games + spread / 4)) / (games + spread);
   return {
     share: wins / games,
-    low: centre - margin,
-    high: centre + margin,
+    ...wilson(wins, games, 95),
     meanSuggestions: suggestions / games,
   };
 }

@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { type VariantId, variants } from '@parlour/cards';
 import { figure, printTable, verdict } from '../measure';
-import { interval, sample } from './sample';
+import { wilson } from '../wilson';
+import { sample } from './sample';
 
 const FC_SOLVE = 'freecell-solver-range-parallel-solve';
 const FC_SOLVE_LIMIT_MS = 60_000;
@@ -85,7 +86,7 @@ function klondike(): void {
     ['Winnable', 'Bounds', 'Widened by the 99% interval', 'Published', 'Enclosed'],
     runs.map(({ id, deals, solved, unknown, published }) => {
       const most = solved + unknown.length;
-      const [low, high] = [interval(solved, deals)[0], interval(most, deals)[1]];
+      const [low, high] = [wilson(solved, deals, 99).low, wilson(most, deals, 99).high];
       return [
         id,
         `${percent(solved / deals)} to ${percent(most / deals)}`,

@@ -32,14 +32,3 @@ export function sample(id: VariantId, deals: number, limits: SolveOptions, repla
   }
   return { deals, solved, ...others, ms, meanMoves: moves / Math.max(1, solved) };
 }
-
-const Z_99 = 2.576;
-
-/** Wilson's 99% interval for a share. */
-export function interval(count: number, total: number): [low: number, high: number] {
-  const share = count / total;
-  const weight = Z_99 ** 2 / total;
-  const spread = Z_99 * Math.sqrt((share * (1 - share)) / total + weight / (4 * total));
-  const middle = share + weight / 2;
-  return [(middle - spread) / (1 + weight), (middle + spread) / (1 + weight)];
-}
